@@ -1,0 +1,24 @@
+#include "base/helpers.h"
+
+#include <cstdlib>
+
+#include "base/display.h"
+
+namespace crosscheck {
+
+absl::StatusOr<fs::path> FindHelper(std::string_view name) {
+  std::error_code error;
+  const fs::path self = fs::read_symlink("/proc/self/exe", error);
+  std::vector<fs::path> roots = {self.parent_path().parent_path() / "libexec",
+                                 Cat(self, ".runfiles")};
+  if (const char* test_runfiles = std::getenv("TEST_SRCDIR")) {
+    roots.emplace(roots.begin(), test_runfiles);
+  }
+  for (const fs::path& root : roots) {
+    if (fs::path path = root / "crosscheck" / name; Exists(path)) return path;
+  }
+  return CannotWork("the helper libexec/crosscheck/", name, " is missing from the installation of ",
+                    Printable(self.native()), ". Reinstall the crosscheck package");
+}
+
+}  // namespace crosscheck

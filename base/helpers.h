@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/files.h"
+
+namespace crosscheck {
+
+// A helper program or data file, by its path in the repository, such as "proof/queens".
+// It is in libexec/crosscheck once installed, and in the runfiles under Bazel.
+absl::StatusOr<fs::path> FindHelper(std::string_view name);
+
+}  // namespace crosscheck

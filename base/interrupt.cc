@@ -1,0 +1,39 @@
+#include "base/interrupt.h"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <ctime>
+
+namespace crosscheck {
+namespace {
+
+std::atomic<time_t> interrupted_at = 0;
+
+void OnSignal(int number) {
+  // timeout(1) sends its signal twice within an instant, which is still one request.
+  const time_t now = time(nullptr);
+  time_t first = 0;
+  if (!interrupted_at.compare_exchange_strong(first, now) && number == SIGINT && now > first + 1) {
+    _exit(130);
+  }
+}
+
+}  // namespace
+
+void CatchInterrupts() {
+  struct sigaction action = {};
+  action.sa_handler = OnSignal;
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  // nohup has asked for SIGHUP to stay ignored.
+  struct sigaction hangup = {};
+  sigaction(SIGHUP, nullptr, &hangup);
+  if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+}
+
+bool Interrupted() { return interrupted_at != 0; }
+
+}  // namespace crosscheck

@@ -1,0 +1,7 @@
+"""The catalogue of problems. Every per-problem target and list is derived from it."""
+
+PROBLEMS = [
+    "rook",
+    "sacrifice",
+    "queens",
+]
