@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "mistakes/mistake.h"
+#include "problems/rook_types.h"
+
+namespace crosscheck {
+
+std::vector<Mistake<RookCase, RookAnswer>> RookMistakes();
+
+}  // namespace crosscheck

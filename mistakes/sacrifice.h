@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "mistakes/mistake.h"
+#include "problems/sacrifice_types.h"
+
+namespace crosscheck {
+
+std::vector<Mistake<SacrificeCase, bool>> SacrificeMistakes();
+
+}  // namespace crosscheck
