@@ -1,0 +1,66 @@
+#include "harness/jury_tests.h"
+
+#include "base/display.h"
+#include "harness/check_output.h"
+#include "problems/reader.h"
+#include "problems/validator.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kMaxFileMib = 16;
+
+// An untidy file counts as what it would be when tidied.
+absl::StatusOr<Batch> ReadInput(const Subject& subject, Domain domain, const fs::path& path,
+                                JuryTests& tests) {
+  ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxFileMib));
+  absl::StatusOr<Batch> strict = Validate(subject, domain, path.native(), text);
+  if (strict.ok()) return strict;
+  ASSIGN_OR_RETURN(const Batch batch, ReadBatch(subject, path.native(), text));
+  RETURN_IF_ERROR(Validate(subject, domain, path.native(), FormatInput(subject, batch)).status());
+  tests.remarks.push_back({Printable(path.native()),
+                           Cat(MessageOf(strict.status()), "; a tidied copy was used"), false});
+  return batch;
+}
+
+absl::Status CheckAnswer(const Subject& subject, const Batch& batch, const fs::path& path) {
+  ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxFileMib));
+  const std::string input_text = FormatInput(subject, batch);
+  Lexer input("input", input_text, Lexer::Source::kPerson);
+  Lexer no_output("output", "", Lexer::Source::kProgram);
+  Lexer answer(path.native(), text, Lexer::Source::kPerson);
+  return CheckOutput(subject, input, no_output, &answer, false).status();
+}
+
+fs::path AnswerFileFor(fs::path path) {
+  for (const char* extension : {".ans", ".ANS", ".out", ".OUT"}) {
+    if (Exists(path.replace_extension(extension))) return path;
+  }
+  return path.replace_extension(".ans");
+}
+
+}  // namespace
+
+absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
+                                        const fs::path& folder) {
+  JuryTests tests;
+  const auto remark = [&](const fs::path& path, const absl::Status& status) {
+    if (!status.ok()) tests.remarks.push_back({Printable(path.native()), MessageOf(status)});
+  };
+  for (const fs::path& path : FilesUnder(folder)) {
+    if (Lower(path.extension().native()) != ".in" || path.filename().native().starts_with("._"))
+      continue;
+    const absl::StatusOr<Batch> batch = ReadInput(subject, domain, path, tests);
+    remark(path, batch.status());
+    if (!batch.ok()) continue;
+    remark(AnswerFileFor(path), CheckAnswer(subject, *batch, AnswerFileFor(path)));
+    tests.inputs.push_back({Printable(path.native()), *batch});
+  }
+  if (tests.inputs.empty() && tests.remarks.empty()) {
+    return BadInput(Printable(folder.native()), ": ",
+                    Exists(folder) ? "no NAME.in file in or below it" : "no such folder");
+  }
+  return tests;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,24 @@
+// A jury's own NAME.in and NAME.ans files.
+#pragma once
+
+#include "base/files.h"
+#include "harness/results.h"
+#include "harness/subject.h"
+
+namespace crosscheck {
+
+struct TestInput {
+  std::string name;
+  Batch batch;
+};
+
+struct JuryTests {
+  std::vector<TestInput> inputs;  // The valid ones. Their answers always come from the reference.
+  std::vector<TestFileRemark> remarks;
+};
+
+// Fails when the folder has no .in file at all.
+absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
+                                        const fs::path& folder);
+
+}  // namespace crosscheck

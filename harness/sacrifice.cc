@@ -1,0 +1,24 @@
+#include "harness/sacrifice.h"
+
+#include "mistakes/sacrifice.h"
+#include "problems/sacrifice.h"
+#include "reference/sacrifice.h"
+#include "solvers/sacrifice.h"
+#include "solvers/sacrifice_text.h"
+
+namespace crosscheck {
+
+const Subject& SacrificeSubject() {
+  static const Subject subject = [] {
+    Subject sacrifice =
+        SubjectOf<Sacrifice>(ReferenceSacrifice, ExplainSacrifice, SacrificeMistakes());
+    for (const Backend backend : SupportedBackends()) {
+      sacrifice.backends.push_back(
+          SolverOf<Sacrifice>(NameOf(backend), SolveSacrifice, TidySacrificeSolver(backend)));
+    }
+    return sacrifice;
+  }();
+  return subject;
+}
+
+}  // namespace crosscheck
