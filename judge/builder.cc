@@ -1,0 +1,195 @@
+#include "judge/builder.h"
+
+#include <sys/stat.h>
+
+#include "base/display.h"
+#include "base/sha256.h"
+#include "judge/java_classes.h"
+#include "judge/toolchain.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr Limits kCompileLimits = {.cpu_ms = 30'000,
+                                   .memory_kib = 2 << 20,
+                                   .threads = 512,
+                                   .file_bytes = 256 << 20,
+                                   .may_fork = true};
+
+// Sanitizers slow a program down and pad its memory by about this much.
+constexpr int kSanitizerAllowance = 4;
+
+using Placeholders = std::map<std::string, std::string>;
+
+std::string Fill(std::string text, const Placeholders& values) {
+  for (const auto& [name, value] : values) text = ReplaceAll(text, Cat("{", name, "}"), value);
+  return text;
+}
+
+std::vector<std::string> Fill(std::vector<std::string> words, const Placeholders& values) {
+  for (std::string& word : words) word = Fill(word, values);
+  return words;
+}
+
+std::string WhyCompilingFailed(const Execution& run) {
+  switch (run.ending) {
+    case Ending::kOutOfTime:
+    case Ending::kIdle:
+      return Cat("Compiling takes more than ", kCompileLimits.cpu_ms / 1000, " s.");
+    case Ending::kOutOfMemory:
+      return Cat("Compiling needs more than ", kCompileLimits.memory_kib >> 20, " GiB of memory.");
+    case Ending::kTooMuchOutput: return "The compiler's output is too large.";
+    default: return "It does not compile.";
+  }
+}
+
+bool IsDiskFull(const fs::path& folder, std::string_view compiler_output) {
+  std::error_code error;
+  return Contains(compiler_output, ErrnoText(ENOSPC)) &&
+         fs::space(folder, error).available < kCompileLimits.file_bytes;
+}
+
+Limits LimitsFor(const Language& language, const RunLimits& limits, bool sanitized) {
+  const int allowance = sanitized ? kSanitizerAllowance : 1;
+  return {
+      .cpu_ms = static_cast<int64_t>(static_cast<double>(limits.time_ms) * language.time_factor) *
+                allowance,
+      .memory_kib = (limits.memory_mib * allowance + language.runtime_memory_mib) << 10,
+      .sanitized = sanitized};
+}
+
+}  // namespace
+
+struct Builder::Recipe {
+  const Language& language;
+  std::vector<std::string> command;  // Empty when the source runs as it is.
+  std::string file;
+  std::string text;
+
+  std::string Key() const {
+    return Sha256(
+        Join(std::array{command.empty() ? "" : ToolIdentity(command[0]), Join(command, "\n"),
+                        Join(language.environment, "\n"), file, text},
+             {"\0", 1}));
+  }
+};
+
+absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const CompileCache::Entry* header) {
+  const RemovedLater box(FreshPath(work_));
+  RETURN_IF_ERROR(WriteFile(box.path() / recipe.file, recipe.text));
+  // The compiler may run as another user. The folder above keeps everybody else out.
+  chmod((box.path() / recipe.file).c_str(), 0644);
+  chmod((box.path() / recipe.file).parent_path().c_str(), 0777);
+  chmod(box.path().c_str(), 0777);
+
+  if (!recipe.command.empty()) {
+    Job job = {.environment = recipe.language.environment,
+               .system_paths = PathsForCompiling(recipe.language, recipe.command[0]),
+               .mounts = {{box.path(), "/box", true}},
+               .limits = kCompileLimits};
+    job.folder = sandbox_.PathOf(job.mounts[0]);
+    job.argv = Fill(recipe.command, {{"box", job.folder}});
+    if (header != nullptr)
+      job.argv.push_back("-I" +
+                         sandbox_.PathOf(job.mounts.emplace_back(header->folder, "/header")));
+    ASSIGN_OR_RETURN(const Execution run, Session(sandbox_, job).Run(""));
+    if (!run.Succeeded()) {
+      const std::string output = run.errors + run.output;
+      if (IsDiskFull(work_, output))
+        return CannotWork("the disk that holds ", Printable(work_.native()), " is full");
+      return Built{WhyCompilingFailed(run), output};
+    }
+  }
+  Built built;
+  ASSIGN_OR_RETURN(built.files, cache_.Store(recipe.Key(), box.path()));
+  return built;
+}
+
+// The compiler takes NAME.gch in place of NAME if it can, and else the stub leads to the real one.
+absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
+  const std::string& name = program.language.precompiled_header;
+  Recipe recipe = {program.language,
+                   {program.command.begin(), std::ranges::find(program.command, program.file)},
+                   name,
+                   Cat("#include_next <", name, ">\n")};
+  if (IsOneOf("-pthread", program.command)) recipe.command.emplace_back("-pthread");
+  recipe.command.insert(recipe.command.end(), {"-x", "c++-header", name, "-o", name + ".gch"});
+  const std::lock_guard lock(header_mutex_);
+  if (std::optional<CompileCache::Entry> cached = cache_.Find(recipe.Key()))
+    return Built{.files = *std::move(cached)};
+  return Compile(recipe, nullptr);
+}
+
+absl::StatusOr<Built> Builder::Build(const Language& language, const std::string& source,
+                                     const RunLimits& limits) {
+  const JavaClasses classes =
+      Contains(language.source, "{public_class}") ? FindJavaClasses(source) : JavaClasses();
+  Placeholders values = {
+      {"source", Fill(language.source, {{"public_class", classes.public_class}})}};
+  const bool sanitized = sanitize_ && !language.sanitize.empty();
+  Recipe recipe = {language, Fill(sanitized ? language.sanitize : language.compile, values),
+                   values["source"], source};
+  if (!recipe.command.empty()) {
+    ASSIGN_OR_RETURN(recipe.command[0], FindTool(language, recipe.command[0]));
+  }
+  fs::path interpreter;
+  if (!language.run[0].starts_with("{box}")) {
+    ASSIGN_OR_RETURN(interpreter, FindTool(language, language.run[0]));
+    interpreter = fs::weakly_canonical(interpreter);
+  }
+
+  Built built;
+  if (std::optional<CompileCache::Entry> cached = cache_.Find(recipe.Key())) {
+    built.files = *std::move(cached);
+  } else {
+    Built header;
+    if (!language.precompiled_header.empty() && Contains(source, language.precompiled_header)) {
+      ASSIGN_OR_RETURN(header, PrecompileHeader(recipe));
+    }
+    ASSIGN_OR_RETURN(built, Compile(recipe, header.files.lock.is_open() ? &header.files : nullptr));
+    if (!built.compile_error.empty()) return built;
+  }
+
+  const bool class_missing = IsOneOf("{main_class}", language.run) && classes.main_class.empty();
+  if (class_missing ||
+      (interpreter.empty() &&
+       !Exists(Fill(language.run[0], {{"box", built.files.folder}, {"source", recipe.file}})))) {
+    return Built{"There is no entry point: the program needs a main function."};
+  }
+  Job& job = built.job;
+  job.mounts = {{built.files.folder, "/box"}};
+  values.insert({{"box", sandbox_.PathOf(job.mounts[0])},
+                 {"main_class", classes.main_class},
+                 {"memory_mib", Cat(limits.memory_mib)}});
+  job.argv = Fill(language.run, values);
+  if (!interpreter.empty()) job.argv[0] = interpreter;
+  job.environment = language.environment;
+  // Leaks are normal in contests, and looking for them needs ptrace.
+  if (sanitized) job.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:print_legend=0");
+  if (!language.is_static || sanitized) job.system_paths = PathsForRunning(language, interpreter);
+  job.limits = LimitsFor(language, limits, sanitized);
+  return built;
+}
+
+absl::Status Builder::RunProbe(const Language& language) {
+  const auto broken = [&](std::string_view output) {
+    return CannotWork("the tools for ", language.name,
+                      " fail on a trivial program; check the package ", language.package, ": ",
+                      Printable(Head(Trim(output), 3, 300)));
+  };
+  ASSIGN_OR_RETURN(const Built built, Build(language, language.probe, {}));
+  if (!built.compile_error.empty())
+    return broken(built.compiler_output.empty() ? built.compile_error : built.compiler_output);
+  ASSIGN_OR_RETURN(const Execution run, Session(sandbox_, built.job).Run("41\n"));
+  return run.Succeeded() && Trim(run.output) == "42" ? absl::OkStatus()
+                                                     : broken(run.errors + run.output);
+}
+
+absl::Status Builder::SelfTest(const Language& language) {
+  if (language.probe.empty()) return absl::OkStatus();
+  const std::lock_guard lock(self_test_mutex_);
+  if (!self_tests_.contains(language.name)) self_tests_[language.name] = RunProbe(language);
+  return self_tests_[language.name];
+}
+
+}  // namespace crosscheck

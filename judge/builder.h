@@ -1,0 +1,56 @@
+// Turns source text into a job that the sandbox can run.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "judge/compile_cache.h"
+#include "judge/language.h"
+#include "judge/sandbox/sandbox.h"
+
+namespace crosscheck {
+
+struct RunLimits {
+  int64_t time_ms = 2000;  // Before the language's factor.
+  int64_t memory_mib = 256;
+};
+
+struct Built {
+  // Set when the source is at fault; the rest is then empty.
+  std::string compile_error;
+  std::string compiler_output;
+
+  Job job;
+  CompileCache::Entry files;
+};
+
+class Builder {
+ public:
+  Builder(const Sandbox& sandbox, const CompileCache& cache, fs::path work, bool sanitize)
+      : sandbox_(sandbox), cache_(cache), work_(std::move(work)), sanitize_(sanitize) {}
+
+  // `source` is plain text. An error is never the source's fault. Safe to call from any thread.
+  absl::StatusOr<Built> Build(const Language& language, const std::string& source,
+                              const RunLimits& limits);
+
+  // Builds and runs the language's probe, once. It tells a broken toolchain from a broken program.
+  absl::Status SelfTest(const Language& language);
+
+  const Sandbox& sandbox() const { return sandbox_; }
+
+ private:
+  struct Recipe;
+  absl::StatusOr<Built> Compile(const Recipe& recipe, const CompileCache::Entry* header);
+  absl::StatusOr<Built> PrecompileHeader(const Recipe& program);
+  absl::Status RunProbe(const Language& language);
+
+  const Sandbox& sandbox_;
+  const CompileCache& cache_;
+  fs::path work_;
+  bool sanitize_;
+  std::mutex header_mutex_;
+  std::mutex self_test_mutex_;
+  std::map<std::string, absl::Status> self_tests_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,146 @@
+#include "judge/diagnose.h"
+
+#include <set>
+
+#include "base/display.h"
+#include "board/notation.h"
+
+namespace crosscheck {
+namespace {
+
+bool GivesOutput(const Solver& solver, const Batch& batch, std::string_view output) {
+  for (const Position& position : batch) {
+    const std::string answer = Lower(solver.Answer(position));
+    if (!SameAnswer(answer, output.substr(0, answer.size()))) return false;
+    output.remove_prefix(std::min(answer.size(), output.size()));
+  }
+  return output.empty();
+}
+
+// Whether the right answer is there, with other text before it.
+bool EndsWithTheAnswer(const Subject& subject, std::string_view output, std::string_view expected) {
+  std::vector<std::string_view> tokens = Words(output);
+  const size_t wanted = Words(expected).size();
+  if (tokens.size() < wanted || IsWellFormed(subject.token_form, tokens.front())) return false;
+  tokens.erase(tokens.begin(), tokens.end() - static_cast<ptrdiff_t>(wanted));
+  // A prompt with no space after it sticks to the first token.
+  const size_t mark = tokens.front().find_last_of(":?>=");
+  if (mark != std::string_view::npos) tokens.front().remove_prefix(mark + 1);
+  return SameAnswer(Join(tokens, " "), expected);
+}
+
+std::optional<Diagnosis> FormatSlip(const Subject& subject, const PreparedInput& input,
+                                    const Attempt& attempt) {
+  const std::string_view output = attempt.run.output;
+  if (Trim(output).empty())
+    return {
+        {"no-output", "The program prints nothing. It must write its answers to standard output."}};
+  if (EndsWithTheAnswer(subject, output, input.expected)) {
+    return {{"prompt", Cat("The answer is right here, but a prompt or label comes before it (",
+                           Quoted(Head(Words(output).front(), 1, 40)),
+                           "). Print the answers and nothing else.")}};
+  }
+  const std::string counts = Cat(Count(Words(output).size(), "token"), " where the answer has ",
+                                 Words(input.expected).size());
+  switch (attempt.remark.fault) {
+    case Fault::kTooFew:
+      return {{"too-few-tokens", Cat("The output has too few tokens: ", counts, ".")}};
+    case Fault::kTooMany:
+      return {{"too-many-tokens", Cat("The output has too many tokens: ", counts,
+                                      ". Print the answers and nothing else.")}};
+    case Fault::kMalformed:
+      return {{std::nullopt,
+               Cat("The output is not in the statement's format: ", attempt.remark.text, ".")}};
+    default: return std::nullopt;
+  }
+}
+
+// Up to three tags that every failing position has, and that are not nearly everywhere.
+void AddSharedTags(const Subject& subject, const Suite& suite, const SuiteOutcome& outcome,
+                   std::vector<std::string>& traits) {
+  TagSet shared = ~TagSet{0};
+  for (const Position* position : outcome.wrong_positions) shared &= subject.tags_of(*position);
+  if (shared == 0) return;
+  std::vector<uint64_t> counts(subject.tags.size());
+  uint64_t total = 0;
+  for (const PreparedInput& input : std::span(suite.inputs).first(outcome.inputs_run)) {
+    for (const Position& position : input.batch) {
+      const TagSet tags = subject.tags_of(position);
+      for (size_t i = 0; i < counts.size(); ++i) counts[i] += tags >> i & 1;
+      ++total;
+    }
+  }
+  std::set<std::pair<uint64_t, std::string_view>> rarest_first;
+  for (size_t i = 0; i < counts.size(); ++i) {
+    if ((shared >> i & 1) != 0 && counts[i] < total * 9 / 10)
+      rarest_first.emplace(counts[i], subject.tags[i].meaning);
+  }
+  for (const auto& [count, meaning] : rarest_first) {
+    if (traits.size() < 3) traits.emplace_back(meaning);
+  }
+}
+
+std::string WhatFailuresShare(const Subject& subject, const Suite& suite,
+                              const SuiteOutcome& outcome) {
+  const std::vector<const Position*>& wrong = outcome.wrong_positions;
+  if (wrong.size() == outcome.cases && wrong.size() > 1)
+    return "Every position is answered wrongly.";
+  std::vector<std::string> traits;
+  AddSharedTags(subject, suite, outcome, traits);
+  if (wrong.size() > 1) {
+    uint64_t always_taken = ~uint64_t{0};
+    for (const Position* position : wrong)
+      always_taken &= SquareList(std::span(*position).last(subject.min_pieces)).bits();
+    for (const Square square : *wrong.front()) {
+      if ((always_taken & square.bit()) != 0)
+        traits.push_back(Cat("a piece stands on ", NameOf(square)));
+    }
+    const std::string answer = subject.reference.Answer(*wrong.front());
+    if (std::ranges::all_of(
+            wrong, [&](const Position* p) { return subject.reference.Answer(*p) == answer; })) {
+      traits.push_back(Cat("the right answer is ", Trim(answer)));
+    }
+  }
+  if (traits.empty())
+    return wrong.size() == 1 ? "" : "The failing positions share no trait that crosscheck knows.";
+  return Cat(wrong.size() == 1 ? "In the one failing position, "
+                               : Cat("In all ", WithCommas(wrong.size()), " failing positions, "),
+             ListInWords(traits), ".");
+}
+
+}  // namespace
+
+const KnownMistake* MatchMistake(const Subject& subject, const Suite& suite,
+                                 const SuiteOutcome& outcome) {
+  if (outcome.only_letter_case || outcome.stopper) return nullptr;
+  for (const KnownMistake& mistake : subject.mistakes) {
+    // The wrong outputs come first, since they rule most mistakes out at once.
+    bool matches = std::ranges::all_of(outcome.wrong_outputs, [&](const auto& wrong) {
+      return GivesOutput(mistake.solver, suite.inputs[wrong.first].batch, wrong.second);
+    });
+    for (size_t i = 0; matches && i < outcome.inputs_run; ++i) {
+      matches = outcome.wrong_outputs.contains(i) ||
+                GivesOutput(mistake.solver, suite.inputs[i].batch, Lower(suite.inputs[i].expected));
+    }
+    if (matches) return &mistake;
+  }
+  return nullptr;
+}
+
+Diagnosis DiagnoseWrongAnswer(const Subject& subject, const Suite& suite,
+                              const SuiteOutcome& outcome, const KnownMistake* mistake,
+                              const PreparedInput& smallest, const Attempt& attempt) {
+  const bool letter_case = attempt.remark.fault == Fault::kLetterCase;
+  if (outcome.only_letter_case) {
+    return {"letter-case", Cat("Only the letter case is wrong: ", attempt.remark.text,
+                               ". --ignore-case accepts that.")};
+  }
+  const std::string also = letter_case ? Cat(" Besides, ", attempt.remark.text, ".") : "";
+  if (mistake != nullptr) return {mistake->solver.name, mistake->sentence + also};
+  if (std::optional<Diagnosis> slip = FormatSlip(subject, smallest, attempt)) return *slip;
+  return {std::nullopt, std::string(Trim(Cat("No known mistake matches. ",
+                                             WhatFailuresShare(subject, suite, outcome)))) +
+                            also};
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,30 @@
+// Finds the submissions among files, folders and zip archives.
+#pragma once
+
+#include "judge/language.h"
+#include "judge/results.h"
+
+namespace crosscheck {
+
+struct Submission {
+  std::string path;  // As reported: ARCHIVE/INNER/PATH for a file in an archive.
+  fs::path file;
+  const Language* language;
+};
+
+// Every file is in one list or the other, in a stable order.
+struct Discovery {
+  std::vector<Submission> submissions;
+  std::vector<Skipped> skipped;
+  std::vector<std::string> empty_paths;
+};
+
+// Archives are unpacked below `work`. With `forced`, every text file is in that language.
+absl::StatusOr<Discovery> Discover(const std::vector<std::string>& paths,
+                                   const Languages& languages, const Language* forced,
+                                   const fs::path& work);
+
+// At most one byte more than kMaxSourceBytes.
+absl::StatusOr<std::string> ReadSource(const fs::path& file);
+
+}  // namespace crosscheck

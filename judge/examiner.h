@@ -1,0 +1,49 @@
+// Runs one program on inputs, and gives each run a verdict.
+#pragma once
+
+#include "harness/subject.h"
+#include "judge/builder.h"
+#include "judge/results.h"
+#include "problems/checker.h"
+
+namespace crosscheck {
+
+// An input made ready once, for every submission to share.
+struct PreparedInput {
+  Batch batch;
+  std::string text;
+  std::string expected;
+};
+
+PreparedInput Prepare(const Subject& subject, Batch batch);
+
+struct Attempt {
+  Verdict verdict = Verdict::kAC;
+  Execution run;
+  Remark remark;                      // The fault to report for a WA.
+  std::vector<uint32_t> wrong_cases;  // Ascending.
+};
+
+// A built submission and how it is to be judged.
+struct Candidate {
+  const Subject& subject;
+  const Language& language;
+  const Sandbox& sandbox;
+  const Job& job;
+  Domain domain;
+  bool ignore_case;
+};
+
+class Examiner {
+ public:
+  explicit Examiner(const Candidate& candidate)
+      : candidate_(candidate), session_(candidate.sandbox, candidate.job) {}
+
+  absl::StatusOr<Attempt> Try(const PreparedInput& input);
+
+ private:
+  const Candidate& candidate_;
+  Session session_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,13 @@
+// What a user may bring. docs/formats.md lists these.
+#pragma once
+
+#include <cstddef>
+
+namespace crosscheck {
+
+inline constexpr size_t kMaxSourceBytes = size_t{1} << 20;
+inline constexpr size_t kMaxArchiveEntries = 20'000;
+inline constexpr size_t kMaxUnpackedBytes = size_t{512} << 20;
+inline constexpr int kMaxArchiveNesting = 3;
+
+}  // namespace crosscheck

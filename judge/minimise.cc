@@ -1,0 +1,59 @@
+#include "judge/minimise.h"
+
+#include "absl/time/clock.h"
+#include "harness/shrink.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int kMostReruns = 10;
+constexpr absl::Duration kRerunBudget = absl::Milliseconds(500);
+constexpr size_t kPositionsTriedAlone = 3;
+
+}  // namespace
+
+absl::StatusOr<Minimised> Minimise(const Candidate& candidate, const Suite& suite,
+                                   const Failure& failure,
+                                   const std::vector<const Position*>& wrong_positions,
+                                   absl::Duration budget) {
+  const absl::Time deadline = absl::Now() + budget;
+  Examiner examiner(candidate);
+  Minimised best = {suite.inputs[failure.input], failure.attempt};
+  absl::Status status;
+  const auto fails = [&](const Batch& batch) {
+    if (!status.ok()) return false;
+    PreparedInput input = Prepare(candidate.subject, batch);
+    absl::StatusOr<Attempt> attempt = examiner.Try(input);
+    status = attempt.status();
+    if (!status.ok() || attempt->verdict != failure.attempt.verdict) return false;
+    best.input = std::move(input);
+    best.attempt = *std::move(attempt);
+    return true;
+  };
+
+  // Short cuts: the simplest positions known to be wrong, or else the cases up to the first.
+  if (failure.attempt.verdict == Verdict::kWA) {
+    std::vector<const Position*> simplest(std::min(kPositionsTriedAlone, wrong_positions.size()));
+    std::ranges::partial_sort_copy(wrong_positions, simplest,
+                                   [](const Position* a, const Position* b) { return *a < *b; });
+    if (std::ranges::none_of(simplest,
+                             [&](const Position* position) { return fails({*position}); })) {
+      const Batch& batch = suite.inputs[failure.input].batch;
+      fails({batch.begin(), batch.begin() + failure.attempt.wrong_cases.front() + 1});
+    }
+  }
+  best.finished =
+      Shrink(candidate.subject, candidate.domain, best.input.batch, fails, deadline).finished;
+
+  const absl::Time enough = absl::Now() + kRerunBudget;
+  for (const Batch batch = best.input.batch; best.reruns < kMostReruns && absl::Now() < enough;
+       ++best.reruns) {
+    best.reruns_failed += fails(batch);
+  }
+  // After Ctrl-C, a failure that is not fully shrunk is still worth having.
+  if (absl::IsCancelled(status)) return Minimised{best.input, best.attempt, false};
+  RETURN_IF_ERROR(status);
+  return best;
+}
+
+}  // namespace crosscheck

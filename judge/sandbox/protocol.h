@@ -1,0 +1,55 @@
+// What the judge and the supervisor say to each other over a socket. The judge sends Limits once,
+// and the supervisor answers with one byte when it is ready. Then each run is the input's size
+// and bytes one way, and a RunReport, the output and the errors the other.
+#pragma once
+
+#include <cstdint>
+
+namespace crosscheck {
+
+enum class Confinement : uint8_t {
+  kUserNamespace,
+  kDropRoot,  // Root needs no user namespace, and the supervisor becomes nobody.
+  kNone,
+};
+
+inline constexpr int kNobody = 65534;
+inline constexpr uint64_t kOutputLimitBytes = uint64_t{8} << 20;
+
+struct Limits {
+  int64_t cpu_ms = 1000;
+  int64_t memory_kib = 256 << 10;
+  int64_t threads = 128;
+  int64_t file_bytes = 64 << 20;
+  bool may_fork = false;
+  bool sanitized = false;  // Sanitizers reserve terabytes, and dislike random addresses.
+  Confinement confinement = Confinement::kUserNamespace;
+
+  // The wall clock only counts time in which no thread wants a core, so that a busy machine
+  // fails nobody. The total is a far backstop for a program stuck in the kernel.
+  int64_t idle_ms() const { return cpu_ms + 1000; }
+  int64_t total_ms() const { return 100 * cpu_ms + 60'000; }
+};
+
+enum class Ending : uint8_t {
+  kExited,
+  kSignalled,
+  kOutOfTime,
+  kIdle,
+  kOutOfMemory,
+  kTooMuchOutput,
+  kTooManyThreads,
+  kNotStarted,  // Our fault or the machine's, never the program's.
+};
+
+struct RunReport {
+  Ending ending = Ending::kExited;
+  bool spent = false;  // The next run needs a new sandbox, since this one left something behind.
+  int code = 0;        // The exit code, the signal or errno.
+  int64_t cpu_us = 0;
+  int64_t memory_kib = 0;
+  uint64_t output_bytes = 0;
+  uint64_t error_bytes = 0;
+};
+
+}  // namespace crosscheck

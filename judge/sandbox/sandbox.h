@@ -1,0 +1,91 @@
+// Runs untrusted programs under bubblewrap, seccomp and limits. It knows no chess.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/process.h"
+#include "base/temp_folder.h"
+#include "judge/sandbox/protocol.h"
+
+namespace crosscheck {
+
+struct Mount {
+  fs::path host;
+  std::string inside;
+  bool writable = false;
+};
+
+struct Job {
+  std::vector<std::string> argv;
+  std::vector<std::string> environment;   // NAME=VALUE. The program sees nothing of ours.
+  std::vector<std::string> system_paths;  // Glob patterns, mounted read-only where they are.
+  std::vector<Mount> mounts;
+  std::string folder;  // Where it starts; by default its scratch folder.
+  Limits limits;
+};
+
+struct Execution : RunReport {
+  std::string output;
+  std::string errors;
+
+  bool Succeeded() const { return ending == Ending::kExited && code == 0; }
+};
+
+// The way of confining programs that works on this machine.
+class Sandbox {
+ public:
+  // Tries it for real. An error names the cause and the fix. `work` is a private folder.
+  static absl::StatusOr<Sandbox> Find(const fs::path& work);
+  static absl::StatusOr<Sandbox> None(const fs::path& work);
+
+  Confinement confinement() const { return confinement_; }
+
+  // The path at which a program finds `mount`.
+  std::string PathOf(const Mount& mount) const {
+    return confinement_ == Confinement::kNone ? mount.host.native() : mount.inside;
+  }
+
+ private:
+  friend class Session;
+  std::vector<std::string> Command(const Job& job, const fs::path& own_scratch) const;
+
+  Confinement confinement_ = Confinement::kNone;
+  fs::path bubblewrap_;
+  fs::path supervisor_;
+  fs::path work_;
+};
+
+// One sandbox that runs one job many times, since starting it costs as much as ten small runs.
+// It belongs to the thread that runs it.
+class Session {
+ public:
+  Session(const Sandbox& sandbox, Job job) : sandbox_(sandbox), job_(std::move(job)) {}
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() { Stop(); }
+
+  // An error is never the program's fault.
+  absl::StatusOr<Execution> Run(std::string_view input);
+
+  const Limits& limits() const { return job_.limits; }
+
+ private:
+  absl::Status Start();
+  void Stop();
+  absl::StatusOr<Execution> Exchange(std::string_view input);
+  absl::Status Send(std::string_view bytes);
+  absl::Status Receive(void* data, size_t size);
+  absl::Status Broken();
+
+  const Sandbox& sandbox_;
+  Job job_;
+  std::optional<RemovedLater> own_scratch_;
+  std::optional<MemoryFile> complaints_;
+  std::optional<Process> process_;
+  Fd channel_;
+};
+
+}  // namespace crosscheck

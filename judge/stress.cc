@@ -1,0 +1,118 @@
+#include "judge/stress.h"
+
+#include <unordered_set>
+
+#include "absl/time/clock.h"
+#include "base/display.h"
+#include "base/progress.h"
+#include "judge/diagnose.h"
+
+namespace crosscheck {
+namespace {
+
+// Rounds grow, so that a common fault ends the run at once and a rare one wastes little on set-up.
+constexpr size_t kFirstRoundInputs = 16;
+constexpr size_t kLargestRoundInputs = 1024;
+constexpr size_t kLargestRoundCases = 100'000;
+
+std::vector<TestInput> FreshInputs(const Subject& subject, Domain domain, size_t count,
+                                   SeededChoices& choices) {
+  std::vector<TestInput> inputs;
+  for (size_t cases = 0; inputs.size() < count && cases < kLargestRoundCases;
+       cases += inputs.back().batch.size()) {
+    const int most = std::max(1, static_cast<int>(subject.max_cases));
+    Batch batch(choices.Between(1, choices.OneIn(2) ? most : std::min(most, 4)));
+    for (Position& position : batch)
+      position = (choices.OneIn(3) ? TrickyPosition : UniformPosition)(subject, domain, choices);
+    inputs.push_back({"", std::move(batch)});
+  }
+  return inputs;
+}
+
+class StressRun {
+ public:
+  StressRun(const Corpus& corpus, const JudgeOptions& options, absl::Duration time)
+      : corpus_(corpus), options_(options), time_(time), spare_(options.jobs - 1) {}
+
+  absl::Status Examine(const Candidate& candidate, Graded& graded) {
+    const Subject& subject = candidate.subject;
+    const absl::Time deadline = absl::Now() + time_;
+    Progress progress;
+    std::atomic<uint64_t> runs = 0;
+    const auto show = [&] { progress.Show(Cat(Count(++runs, "run"), "  ", TimeUntil(deadline))); };
+    for (uint64_t round = 0, size = kFirstRoundInputs;;
+         ++round, size = std::min(2 * size, kLargestRoundInputs)) {
+      SeededChoices choices(options_.plan.seed,
+                            round * options_.shard.count + options_.shard.index);
+      const Suite suite =
+          MakeSuite(subject, FreshInputs(subject, candidate.domain, size, choices), 1);
+      const absl::StatusOr<SuiteOutcome> outcome =
+          RunSuite(candidate, suite, spare_, show, deadline);
+      // What was tried before Ctrl-C is a result too.
+      if (absl::IsCancelled(outcome.status()) && graded.cases > 0)
+        return Conclude(candidate, suite, {}, nullptr, options_.grade, graded);
+      RETURN_IF_ERROR(outcome.status());
+      CountCases(candidate, suite, *outcome, graded);
+      if (outcome->first_failure || absl::Now() >= deadline) {
+        return Conclude(candidate, suite, *outcome, ConfirmedMistake(candidate, suite, *outcome),
+                        options_.grade, graded);
+      }
+    }
+  }
+
+ private:
+  void CountCases(const Candidate& candidate, const Suite& suite, const SuiteOutcome& outcome,
+                  Graded& graded) {
+    const Subject& subject = candidate.subject;
+    for (const PreparedInput& input : std::span(suite.inputs).first(outcome.inputs_run)) {
+      for (const Position& position : input.batch)
+        seen_.insert(std::hash<std::string>()(BoardKey(subject, position)));
+    }
+    graded.cases = seen_.size();
+    graded.exhaustive = subject.enumerable() &&
+                        graded.cases == DomainSize(subject, candidate.domain) && !outcome.stopper;
+    AddUsage(outcome, graded);
+  }
+
+  // One round is thin evidence, so a match has to hold on the judge's own inputs too.
+  const KnownMistake* ConfirmedMistake(const Candidate& candidate, const Suite& round,
+                                       const SuiteOutcome& outcome) {
+    const Subject& subject = candidate.subject;
+    if (MatchMistake(subject, round, outcome) == nullptr) return nullptr;
+    std::vector<TestInput> inputs = PlanInputs(subject, corpus_, options_.plan);
+    for (const auto& [input, tokens] : outcome.wrong_outputs)
+      inputs.push_back({"", round.inputs[input].batch});
+    const Suite suite = MakeSuite(subject, std::move(inputs), options_.jobs);
+    const absl::StatusOr<SuiteOutcome> whole = RunSuite(candidate, suite, spare_, [] {});
+    return whole.ok() ? MatchMistake(subject, suite, *whole) : nullptr;
+  }
+
+  const Corpus& corpus_;
+  const JudgeOptions& options_;
+  absl::Duration time_;
+  SpareJobs spare_;
+  std::unordered_set<size_t> seen_;
+};
+
+}  // namespace
+
+absl::StatusOr<JudgeResult> Stress(const Subject& subject, const Corpus& corpus,
+                                   const std::string& path, const JudgeOptions& options,
+                                   absl::Duration time) {
+  ASSIGN_OR_RETURN(Intake intake, TakeIn({path}, options));
+  const std::vector<Submission>& found = intake.found.submissions;
+  if (found.size() > 1)
+    return BadInput(Printable(path), " holds ", Count(found.size(), "submission"),
+                    ", and stress takes one");
+  JudgeResult result = {.problem = std::string(subject.name),
+                        .sandboxed = !options.workshop.no_sandbox};
+  StressRun run(corpus, options, time);
+  const Examination examine = std::bind_front(&StressRun::Examine, &run);
+  if (std::optional<Graded> graded =
+          Grade(subject, found[0], intake.workshop->builder(), options.grade, examine)) {
+    result.submissions.push_back(*std::move(graded));
+  }
+  return result;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,49 @@
+// Runs one program on many inputs.
+#pragma once
+
+#include <atomic>
+#include <map>
+
+#include "absl/time/time.h"
+#include "harness/jury_tests.h"
+#include "judge/examiner.h"
+
+namespace crosscheck {
+
+struct Suite {
+  std::vector<PreparedInput> inputs;
+  // For each case of each input, the number of its position among the distinct ones.
+  std::vector<std::vector<uint32_t>> position_numbers;
+  uint64_t distinct = 0;
+};
+
+Suite MakeSuite(const Subject& subject, std::vector<TestInput> inputs, int jobs);
+
+struct Failure {
+  size_t input;
+  Attempt attempt;
+};
+
+struct SuiteOutcome {
+  size_t inputs_run = 0;                         // All of these first ones ran.
+  uint64_t cases = 0;                            // Distinct positions.
+  std::vector<const Position*> wrong_positions;  // Distinct too.
+  int64_t cpu_us = 0;
+  int64_t memory_kib = 0;
+  bool only_letter_case = true;
+  std::optional<Failure> first_failure;
+  std::optional<Failure> stopper;  // A failure other than WA, which ends the run.
+  // By input, the tokens of each wrong output, in lower case; cut when far too long.
+  std::map<size_t, std::string> wrong_outputs;
+};
+
+// Cores that no submission is using. A long run borrows them, so the last of a class, or a single
+// submission, still keeps every job busy.
+using SpareJobs = std::atomic<int>;
+
+// Gives the same outcome for any number of jobs. No input starts after `deadline`.
+absl::StatusOr<SuiteOutcome> RunSuite(const Candidate& candidate, const Suite& suite,
+                                      SpareJobs& spare, const std::function<void()>& after_each,
+                                      absl::Time deadline = absl::InfiniteFuture());
+
+}  // namespace crosscheck

@@ -1,0 +1,19 @@
+// Where a language's programs are, and what of the system they need to see.
+#pragma once
+
+#include "judge/language.h"
+
+namespace crosscheck {
+
+// `names` are alternatives separated by '|'. The error names the package to install.
+absl::StatusOr<fs::path> FindTool(const Language& language, const std::string& names);
+
+// Changes when the tool is upgraded.
+std::string ToolIdentity(const fs::path& tool);
+
+std::vector<std::string> PathsForCompiling(const Language& language, const fs::path& tool);
+
+// `interpreter` is empty for a program that runs by itself.
+std::vector<std::string> PathsForRunning(const Language& language, const fs::path& interpreter);
+
+}  // namespace crosscheck
