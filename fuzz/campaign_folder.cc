@@ -1,0 +1,152 @@
+#include "fuzz/campaign_folder.h"
+
+#include <sha1.h>
+
+#include <random>
+
+#include "base/display.h"
+#include "base/file_lock.h"
+#include "base/json.h"
+#include "fuzz/target.h"
+#include "report/failure_text.h"
+#include "report/json.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr const char* kMarker = "campaign.json";
+constexpr const char* kFindingFile = "finding.json";
+constexpr size_t kMaxFileMib = 16;
+
+// libFuzzer's own name for an input, so that it and we never store one twice.
+std::string NameFor(std::string_view input) {
+  std::array<char, SHA1_DIGEST_STRING_LENGTH> digest = {};
+  return SHA1Data(reinterpret_cast<const uint8_t*>(input.data()), input.size(), digest.data());
+}
+
+absl::Status CheckFormat(const fs::path& marker) {
+  ASSIGN_OR_RETURN(const std::string text, ReadFile(marker, 1));
+  ASSIGN_OR_RETURN(const Json json, ParseJson(marker.native(), text));
+  if (json.is_object() && json.contains("format") && json["format"] == kFormat)
+    return absl::OkStatus();
+  return BadInput(Printable(marker.native()), ": this crosscheck reads campaign format ", kFormat,
+                  " only; a later release may have written it");
+}
+
+// The path itself need not exist.
+fs::path FindingFolder(const fs::path& path) { return IsFolder(path) ? path : path.parent_path(); }
+
+}  // namespace
+
+absl::Status TargetFolder::Create() const {
+  for (const fs::path& part : {corpus(), counters(), incoming(), findings()})
+    RETURN_IF_ERROR(MakeFolders(part));
+  return absl::OkStatus();
+}
+
+absl::Status TargetFolder::AddToCorpus(std::string_view input) const {
+  const fs::path file = corpus() / NameFor(input);
+  std::error_code error;
+  return fs::file_size(file, error) == input.size() ? absl::OkStatus() : WriteFile(file, input);
+}
+
+void TargetFolder::RemoveFromCorpus(std::string_view input) const {
+  RemoveTree(corpus() / NameFor(input));
+}
+
+absl::StatusOr<TargetResult> TargetFolder::Read() const {
+  TargetResult result = {.target = Printable(root.filename().native()),
+                         .corpus_files = ListFolder(corpus()).size()};
+  for (const fs::path& file : ListFolder(counters())) {
+    const Counters part = ReadCounters(file);
+    result.executions += part.executions;
+    result.comparisons += part.comparisons;
+  }
+  for (const fs::path& folder : ListFolder(findings())) {
+    // One that a killed run left unfinished still has its input among the incoming.
+    if (!IsFinding(folder)) continue;
+    ASSIGN_OR_RETURN(const FuzzFinding finding, LoadFinding(folder));
+    (finding.fixed ? result.fixed : result.findings).push_back(finding);
+  }
+  return result;
+}
+
+bool TargetFolder::HasOpenFinding(const std::string& signature) const {
+  const absl::StatusOr<FuzzFinding> finding = LoadFinding(findings() / signature / kFindingFile);
+  return finding.ok() && finding->reproducible && !finding->fixed;
+}
+
+absl::Status TargetFolder::SaveFinding(const FuzzFinding& finding, std::string_view input,
+                                       std::string_view original) const {
+  const fs::path folder = findings() / finding.signature;
+  RETURN_IF_ERROR(MakeFolders(folder));
+  // Named by content, so a finding that comes back never replaces its earlier inputs.
+  for (const std::string_view bytes : {original, input})
+    RETURN_IF_ERROR(WriteAtomically(folder / Cat("seen-", NameFor(bytes)), bytes));
+  RETURN_IF_ERROR(WriteAtomically(folder / "input", input));
+  return UpdateFinding(finding);
+}
+
+absl::Status TargetFolder::UpdateFinding(FuzzFinding finding) const {
+  const fs::path folder = findings() / finding.signature;
+  finding.path = ".";
+  finding.replay = "crosscheck fuzz --replay .";
+  RETURN_IF_ERROR(WriteAtomically(folder / "finding.txt", FindingText(finding)));
+  return WriteAtomically(folder / kFindingFile, FindingToJson(finding));
+}
+
+bool CampaignFolder::IsOne(const fs::path& path) { return Exists(path / kMarker); }
+
+absl::StatusOr<CampaignFolder> CampaignFolder::Open(const fs::path& path, IfMissing if_missing) {
+  const std::string shown = Printable(path.native());
+  if (if_missing == IfMissing::kFail && !IsOne(path))
+    return BadInput(shown, ": not a campaign folder, since it has no ", kMarker);
+  RETURN_IF_ERROR(MakeFolders(path));
+  Fd lock = Lock(path, LOCK_EX | LOCK_NB);
+  if (!lock.is_open())
+    return CannotWork(shown, ": ",
+                      errno == EWOULDBLOCK
+                          ? "another run is using this campaign; wait, or give another --dir"
+                          : ErrnoText());
+  if (!IsOne(path)) {
+    const auto is_leftover = [](const fs::path& file) {
+      return file.filename().native().starts_with(".partial-");
+    };
+    if (!std::ranges::all_of(ListFolder(path), is_leftover))
+      return BadInput(shown,
+                      ": holds other files and is not a campaign; give a new or empty --dir");
+    RETURN_IF_ERROR(WriteAtomically(path / kMarker, JsonText({{"format", kFormat}})));
+  }
+  RETURN_IF_ERROR(CheckFormat(path / kMarker));
+  return CampaignFolder(path, std::move(lock));
+}
+
+bool IsFinding(const fs::path& path) {
+  return Exists(path) && Exists(FindingFolder(path) / kFindingFile);
+}
+
+absl::StatusOr<FuzzFinding> LoadFinding(const fs::path& path) {
+  const fs::path folder = FindingFolder(path);
+  ASSIGN_OR_RETURN(const std::string text, ReadFile(folder / kFindingFile, kMaxFileMib));
+  ASSIGN_OR_RETURN(FuzzFinding finding, FindingFromJson((folder / kFindingFile).native(), text));
+  // The signature becomes a file name, and the folder may have come from elsewhere.
+  if (finding.signature.empty() || finding.signature.find_first_of("/.") != std::string::npos) {
+    return BadInput(Printable(folder.native()), ": ", Quoted(finding.signature),
+                    " is not a signature");
+  }
+  finding.path = folder.empty() ? "." : folder;
+  finding.replay = Cat("crosscheck fuzz --replay ", ShellWord(finding.path));
+  return finding;
+}
+
+absl::StatusOr<std::string> LoadInput(const FuzzFinding& finding) {
+  return ReadFile(fs::path(finding.path) / "input", kMaxFileMib);
+}
+
+std::string UniqueName() {
+  std::random_device random;
+  return Cat(absl::Hex(uint64_t{random()} << 32 | random(), absl::kZeroPad16));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,97 @@
+#include "fuzz/replay.h"
+
+#include <map>
+
+#include "base/display.h"
+#include "base/temp_folder.h"
+#include "fuzz/campaign_folder.h"
+#include "fuzz/triage.h"
+
+namespace crosscheck {
+namespace {
+
+// Files that pass are run many to a process.
+constexpr size_t kFilesAtOnce = 256;
+
+// By target and solver.
+using Inputs = std::map<std::pair<std::string, std::string>, std::vector<std::string>>;
+
+absl::Status AddFile(const fs::path& file, const std::vector<Target>& named, bool directly,
+                     Inputs& inputs) {
+  const fs::path folder = fs::absolute(file).parent_path();
+  const fs::path target_folder = folder.parent_path();
+  const bool in_campaign = CampaignFolder::IsOne(target_folder.parent_path());
+  if (IsFinding(file)) {
+    if (!directly && file.filename() != "input") return absl::OkStatus();
+    ASSIGN_OR_RETURN(const FuzzFinding finding, LoadFinding(file));
+    inputs[{finding.target, finding.solver}].push_back(
+        file.filename().native().starts_with("finding.") ? fs::path(finding.path) / "input" : file);
+  } else if (in_campaign && folder.filename() != "counters") {
+    inputs[{target_folder.filename(), named.size() == 1 ? named[0].solver : ""}].push_back(file);
+  } else if (!in_campaign && !CampaignFolder::IsOne(folder)) {
+    if (named.size() != 1)
+      return BadInput(Printable(file.native()),
+                      " is not part of a campaign, so name the one target to run it on");
+    inputs[{named[0].name, named[0].solver}].push_back(file);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ReplayFiles(const Target& target, std::span<const std::string> files,
+                         Replayer& replayer, TargetResult& result) {
+  std::vector<std::string> absolute;
+  for (const std::string& file : files) absolute.push_back(fs::absolute(file));
+  ASSIGN_OR_RETURN(const std::optional<Symptom> symptom, replayer.RunFiles(absolute));
+  if (!symptom || std::ranges::count(result.findings, SignatureOf(target, *symptom),
+                                     &FuzzFinding::signature) > 0)
+    return absl::OkStatus();
+  if (files.size() > 1) {
+    const size_t before = result.findings.size();
+    RETURN_IF_ERROR(ReplayFiles(target, files.first(files.size() / 2), replayer, result));
+    RETURN_IF_ERROR(ReplayFiles(target, files.subspan(files.size() / 2), replayer, result));
+    if (result.findings.size() > before) return absl::OkStatus();
+  }
+  ASSIGN_OR_RETURN(const std::string input, ReadFile(files.back(), 16));
+  FuzzFinding& finding = result.findings.emplace_back(DescribeFinding(target, *symptom, input));
+  finding.reproducible = files.size() == 1;
+  finding.path = files.back();
+  finding.replay = Cat("crosscheck fuzz ", target.name, target.solver.empty() ? "" : " --solver ",
+                       target.solver, " --replay ", ShellWord(files.back()));
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<FuzzResult> Replay(const std::vector<std::string>& paths,
+                                  const std::vector<Target>& named) {
+  Inputs inputs;
+  for (const std::string& path : paths) {
+    const std::vector<fs::path> files = FilesUnder(path);
+    if (files.empty())
+      return BadInput(Printable(path), ": ",
+                      Exists(path) ? "nothing to replay" : "no such file or folder");
+    for (const fs::path& file : files) RETURN_IF_ERROR(AddFile(file, named, file == path, inputs));
+  }
+  ASSIGN_OR_RETURN(const std::unique_ptr<TempFolder> work, TempFolder::Create());
+  FuzzResult result;
+  for (const auto& [aim, files] : inputs) {
+    ASSIGN_OR_RETURN(const std::vector<Target> target, FindTargets({aim.first}, aim.second));
+    if (std::ranges::count(named, aim.first, &Target::name) == 0) continue;
+    if (result.targets.empty() || result.targets.back().target != aim.first)
+      result.targets.push_back({aim.first});
+    TargetResult& total = result.targets.back();
+    Replayer replayer(target[0], work->path());
+    for (size_t start = 0; start < files.size(); start += kFilesAtOnce) {
+      RETURN_IF_ERROR(ReplayFiles(
+          target[0], std::span(files).subspan(start, std::min(kFilesAtOnce, files.size() - start)),
+          replayer, total));
+    }
+    total.executions += replayer.counters().executions;
+    total.comparisons += replayer.counters().comparisons;
+    total.corpus_files += files.size();
+  }
+  if (result.targets.empty()) return BadInput("nothing to replay in ", Printable(Join(paths, " ")));
+  return result;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,19 @@
+// Reads a dead fuzzer's log.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace crosscheck {
+
+struct Symptom {
+  std::string kind;  // mismatch, crash, timeout or oom.
+  // The same for every input that hits one fault: no address, line number or position is in it.
+  std::string key;
+  std::string summary;
+};
+
+std::optional<Symptom> ReadSymptom(std::string_view log);
+
+}  // namespace crosscheck

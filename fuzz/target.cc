@@ -1,0 +1,73 @@
+#include "fuzz/target.h"
+
+#include <cstring>
+
+#include "base/display.h"
+#include "base/helpers.h"
+#include "harness/catalogue.h"
+
+namespace crosscheck {
+
+std::vector<Target> AllTargets() {
+  std::vector<Target> targets;
+  for (const Subject* subject : AllSubjects())
+    targets.push_back({std::string(subject->name), subject});
+  for (const Subject* subject : AllSubjects()) targets.push_back({Cat(subject->name, "_input")});
+  targets.insert(targets.end(), {{"output"}, {"corpus"}});
+  return targets;
+}
+
+absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& names,
+                                                const std::string& solver) {
+  const std::vector<Target> all = AllTargets();
+  std::vector<Target> targets = names.empty() ? all : std::vector<Target>();
+  for (const std::string& name : names) {
+    const absl::StatusOr<const Subject*> subject = FindSubject(name);
+    const auto target =
+        std::ranges::find(all, subject.ok() ? std::string((*subject)->name) : name, &Target::name);
+    if (target == all.end())
+      return BadInput("unknown fuzz target ", Quoted(name),
+                      "; `crosscheck fuzz --list` prints them");
+    if (std::ranges::count(targets, target->name, &Target::name) == 0) targets.push_back(*target);
+  }
+  bool aimed = solver.empty();
+  for (Target& target : targets) {
+    if (target.subject == nullptr || !FindSolvers(*target.subject, solver).ok()) continue;
+    target.solver = solver;
+    aimed = true;
+  }
+  if (!aimed)
+    return BadInput("none of these targets has a back end or known mistake called ",
+                    Quoted(solver));
+  return targets;
+}
+
+absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counters,
+                                    const std::vector<std::string>& arguments) {
+  ASSIGN_OR_RETURN(const fs::path program, FindHelper(Cat("fuzz/", target.name, "_fuzzer")));
+  ASSIGN_OR_RETURN(const fs::path dictionary,
+                   FindHelper(target.subject != nullptr ? "fuzz/dictionaries/cases.dict"
+                                                        : "fuzz/dictionaries/text.dict"));
+  Launch launch = {.argv = {program, Cat("-dict=", dictionary),
+                            Cat("-timeout=", absl::ToInt64Seconds(target.timeout)), "-max_len=512",
+                            "-report_slow_units=3600", "-print_funcs=0", "-verbosity=0"},
+                   .environment = {Cat(kCountersVariable, "=", counters),
+                                   Cat(kSolverVariable, "=", target.solver),
+                                   "UBSAN_OPTIONS=print_stacktrace=1:report_error_type=1"}};
+  launch.argv.insert(launch.argv.end(), arguments.begin(), arguments.end());
+  return launch;
+}
+
+// Real zeros, not a hole, so that a full disk is met here and not inside the target.
+absl::Status CreateCounters(const fs::path& file) {
+  return WriteFile(file, std::string(sizeof(Counters), '\0'));
+}
+
+Counters ReadCounters(const fs::path& file) {
+  Counters counters;
+  const std::string bytes = ReadFile(file, 1).value_or("");
+  if (bytes.size() == sizeof counters) std::memcpy(&counters, bytes.data(), sizeof counters);
+  return counters;
+}
+
+}  // namespace crosscheck

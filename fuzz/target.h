@@ -1,0 +1,33 @@
+// The libFuzzer programs, as the campaign and `mutants` start them.
+#pragma once
+
+#include "base/process.h"
+#include "fuzz/protocol.h"
+#include "harness/subject.h"
+
+namespace crosscheck {
+
+struct Target {
+  std::string name;
+  const Subject* subject = nullptr;            // Null for a text reader's target.
+  std::string solver;                          // Empty for every back end.
+  absl::Duration timeout = absl::Seconds(10);  // For one input.
+};
+
+std::vector<Target> AllTargets();
+
+// With no names, all of them. `solver` goes to each target whose problem has one of that name.
+absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& names,
+                                                const std::string& solver = "");
+
+// How to run the target with libFuzzer's `arguments`, counting into the file `counters`.
+absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counters,
+                                    const std::vector<std::string>& arguments);
+
+// Stack traces take most of a short run's time, and only a crash's signature needs them.
+inline constexpr const char* kNoSymbols = "ASAN_OPTIONS=symbolize=0";
+
+absl::Status CreateCounters(const fs::path& file);
+Counters ReadCounters(const fs::path& file);
+
+}  // namespace crosscheck

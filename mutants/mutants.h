@@ -1,0 +1,18 @@
+#pragma once
+
+#include "harness/corpus.h"
+#include "mutants/results.h"
+
+namespace crosscheck {
+
+struct MutantsOptions {
+  uint64_t seed = 1;
+  int jobs = 1;
+  Shard shard;
+  std::string tests;  // A folder of a jury's own tests, scored as one more layer.
+};
+
+absl::StatusOr<MutantsResult> ScoreMutants(const std::vector<const Subject*>& subjects,
+                                           const Corpus& corpus, const MutantsOptions& options);
+
+}  // namespace crosscheck

@@ -1,0 +1,105 @@
+#include "report/checks.h"
+
+#include "base/display.h"
+#include "base/strings.h"
+#include "report/failure_text.h"
+
+namespace crosscheck {
+namespace {
+
+Outcome OutcomeOf(const std::string& error, bool failed) {
+  if (!error.empty()) return Outcome::kError;
+  return failed ? Outcome::kFailed : Outcome::kPassed;
+}
+
+void AddTestFiles(const std::vector<TestFileRemark>& remarks, std::vector<Check>& checks) {
+  for (const TestFileRemark& remark : remarks) {
+    if (remark.fatal) checks.push_back({"tests", remark.path, Outcome::kFailed, remark.message});
+  }
+}
+
+void Add(const VerifyResult& result, std::vector<Check>& checks) {
+  for (const ProblemCheck& problem : result.problems) {
+    std::string details;
+    for (const Finding& finding : problem.findings)
+      Append(details, details.empty() ? "" : "\n", FindingText(finding));
+    const std::string summary = Cat(WithCommas(problem.mismatches),
+                                    problem.mismatches == 1 ? " mismatch in " : " mismatches in ",
+                                    Count(problem.cases, "case"));
+    const bool idle = problem.cases + problem.corpus_cases == 0 && problem.error.empty() &&
+                      problem.mismatches == 0;
+    checks.push_back({"verify", problem.problem,
+                      idle ? Outcome::kSkipped : OutcomeOf(problem.error, problem.mismatches > 0),
+                      problem.error.empty() ? summary : problem.error, details});
+  }
+}
+
+void Add(const JudgeResult& result, std::vector<Check>& checks) {
+  for (const Graded& graded : result.submissions) {
+    Outcome outcome = graded.verdict == result.expected ? Outcome::kPassed : Outcome::kFailed;
+    std::string summary = Cat(NameOf(graded.verdict), "  ", graded.summary);
+    if (outcome == Outcome::kFailed && result.expected != Verdict::kAC)
+      Append(summary, " (", NameOf(result.expected), " was expected)");
+    if (graded.verdict == Verdict::kError) outcome = Outcome::kError;
+    checks.push_back(
+        {result.problem, graded.path, outcome, summary, GradedText(graded), graded.time_ms});
+  }
+  for (const std::string& path : result.empty_paths)
+    checks.push_back({result.problem, path, Outcome::kBadInput, "holds no submission"});
+  AddTestFiles(result.test_files, checks);
+}
+
+void Add(const FuzzResult& result, std::vector<Check>& checks) {
+  for (const TargetResult& target : result.targets) {
+    std::string details;
+    for (const FuzzFinding& finding : target.findings)
+      Append(details, details.empty() ? "" : "\n", FindingText(finding));
+    const std::string summary = Cat(Count(target.findings.size(), "finding"), " in ",
+                                    Count(target.executions, "execution"));
+    checks.push_back({"fuzz", target.target, OutcomeOf(target.error, !target.findings.empty()),
+                      target.error.empty() ? summary : target.error, details});
+  }
+}
+
+void Add(const MutantsResult& result, std::vector<Check>& checks) {
+  for (const MutantScore& mutant : result.mutants) {
+    Check check = {mutant.problem, mutant.id, OutcomeOf(mutant.error, !mutant.failure.empty()),
+                   mutant.error.empty() ? mutant.failure : mutant.error};
+    if (check.summary.empty())
+      check.summary = mutant.equivalent ? "equivalent, so not scored"
+                                        : Cat("caught by ", ListInWords(mutant.caught_by));
+    if (mutant.equivalent) check.outcome = Outcome::kSkipped;
+    checks.push_back(std::move(check));
+  }
+  AddTestFiles(result.test_files, checks);
+}
+
+}  // namespace
+
+std::string_view NameOf(Outcome outcome) {
+  constexpr std::array<std::string_view, 5> kNames = {"passed", "skipped", "failed", "bad input",
+                                                      "error"};
+  return kNames[static_cast<size_t>(outcome)];
+}
+
+std::vector<Check> ChecksOf(const Results& results) {
+  std::vector<Check> checks;
+  std::visit([&](const auto& body) { Add(body, checks); }, results.body);
+  if (results.interrupted) {
+    checks.push_back({results.command, "the run", Outcome::kError,
+                      "was interrupted, so these results are not complete"});
+  } else if (std::ranges::all_of(
+                 checks, [](const Check& check) { return check.outcome == Outcome::kSkipped; })) {
+    checks.push_back(
+        {results.command, "the run", Outcome::kBadInput,
+         Cat("checked nothing",
+             results.shard.count > 1 ? ": there are more shards than there is work" : "")});
+  }
+  return checks;
+}
+
+Outcome WorstOutcome(const Results& results) {
+  return std::ranges::max(ChecksOf(results), {}, &Check::outcome).outcome;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,58 @@
+#include "base/display.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "report/checks.h"
+#include "report/failure_text.h"
+#include "report/formats.h"
+
+namespace crosscheck {
+namespace {
+
+// Well below the 32,767 characters that a spreadsheet's cell holds.
+constexpr size_t kCellBytes = 2000;
+
+std::string Cell(std::string_view value) {
+  std::string text = Printable(Head(value, 1, kCellBytes));
+  // A spreadsheet would run it as a formula.
+  if (Trim(text).find_first_of("=+-@") == 0) text.insert(0, "'");
+  return text.find_first_of("\",; ") == std::string::npos
+             ? text
+             : Cat("\"", ReplaceAll(text, "\"", "\"\""), "\"");
+}
+
+void AddRow(std::vector<std::string> cells, std::string& csv) {
+  for (std::string& cell : cells) cell = Cell(cell);
+  Append(csv, Join(cells, ","), "\r\n");
+}
+
+void AddClass(const JudgeResult& result, std::string& csv) {
+  AddRow({"path", "language", "verdict", "cases", "wrong", "exhaustive", "time_ms", "memory_kib",
+          "diagnosis", "message", "input", "expected", "actual"},
+         csv);
+  for (const Graded& g : result.submissions) {
+    const Counterexample example = g.counterexample.value_or(Counterexample());
+    const auto flat = [](const std::string& text) { return Join(Words(text), " "); };
+    AddRow({g.path, g.language, std::string(NameOf(g.verdict)), Cat(g.cases), Cat(g.wrong),
+            g.exhaustive ? "true" : "false", Cat(g.time_ms), Cat(g.memory_kib),
+            g.diagnosis.value_or(""), g.message, flat(example.input), flat(example.expected),
+            flat(example.actual)},
+           csv);
+  }
+}
+
+}  // namespace
+
+std::string ToCsv(const Results& results) {
+  // Without a BOM, Excel reads names as the local code page.
+  std::string csv(kUtf8Bom);
+  if (const auto* judged = std::get_if<JudgeResult>(&results.body)) {
+    AddClass(*judged, csv);
+    return csv;
+  }
+  AddRow({"group", "name", "outcome", "summary"}, csv);
+  for (const Check& check : ChecksOf(results))
+    AddRow({check.group, check.name, std::string(NameOf(check.outcome)), check.summary}, csv);
+  return csv;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,89 @@
+#include "report/failure_text.h"
+
+#include "base/display.h"
+#include "base/strings.h"
+#include "board/diagram.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kPageWidth = 96;
+constexpr size_t kBoardWidth = 22;
+constexpr size_t kValueWidth = 60;
+constexpr size_t kMostInputLines = 8;
+
+std::string Wrap(std::string_view text, size_t width) {
+  std::string wrapped;
+  size_t column = 0;
+  for (const std::string_view word : Words(text)) {
+    if (column > 0) wrapped += column + 1 + word.size() > width ? '\n' : ' ';
+    column = (wrapped.ends_with('\n') || column == 0 ? 0 : column + 1) + word.size();
+    wrapped += word;
+  }
+  return wrapped.empty() ? "" : wrapped + "\n";
+}
+
+void AddField(std::string_view label, std::string_view value, std::vector<std::string>& lines) {
+  for (const std::string_view line : Lines(value)) {
+    lines.push_back(Cat(label, std::string(10 - label.size(), ' '), line));
+    label = "";
+  }
+}
+
+// The position alone when it is all of the input, and else the input line by line.
+std::vector<std::string> Fields(const Counterexample& example) {
+  std::vector<std::string> lines;
+  const size_t input_tokens = Words(example.input).size();
+  if (!example.position.empty() && input_tokens <= Words(example.position).size() + 1) {
+    AddField("input", Wrap(example.position, kValueWidth), lines);
+  } else {
+    AddField("input", Head(example.input, kMostInputLines, 600), lines);
+    AddField("board", Wrap(example.position, kValueWidth), lines);
+  }
+  if (example.expected.empty()) return lines;
+  AddField("expected", Wrap(OneLine(example.expected, 2 * kValueWidth), kValueWidth), lines);
+  AddField("got", Wrap(OneLine(example.actual, 2 * kValueWidth), kValueWidth), lines);
+  return lines;
+}
+
+}  // namespace
+
+std::string OneLine(std::string_view text, size_t bytes) {
+  return Trim(text).empty() ? "(nothing)" : Head(Join(Words(text), " "), 1, bytes);
+}
+
+std::string CounterexampleText(const Counterexample& example) {
+  const std::string board = DrawDiagram(example.diagram);
+  const std::vector<std::string_view> left = Lines(board);
+  const std::vector<std::string> right = Fields(example);
+  std::string text;
+  for (size_t i = 0; i < std::max(left.size(), right.size()); ++i) {
+    std::string line(i < left.size() ? left[i] : "");
+    if (i < right.size()) {
+      line.resize(left.empty() ? 0 : kBoardWidth, ' ');
+      line += right[i];
+    }
+    Append(text, line, "\n");
+  }
+  return text + Wrap(example.reason, kPageWidth);
+}
+
+std::string FindingText(const Finding& finding) {
+  return Cat(CounterexampleText(finding.counterexample), Wrap(finding.summary, kPageWidth),
+             "Reproduce: ", finding.reproduce, "\n");
+}
+
+std::string FindingText(const FuzzFinding& finding) {
+  return Cat(finding.signature, finding.reproducible ? "" : " (did not reproduce)", "\n",
+             FindingText({finding.summary, finding.counterexample, finding.replay}));
+}
+
+std::string GradedText(const Graded& graded) {
+  std::string text = graded.counterexample ? CounterexampleText(*graded.counterexample) : "";
+  text += Wrap(graded.message, kPageWidth);
+  if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
+  for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
+  return text;
+}
+
+}  // namespace crosscheck

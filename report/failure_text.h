@@ -1,0 +1,16 @@
+// Failures as plain text: the board, what was expected, and what to do next.
+#pragma once
+
+#include "report/results.h"
+
+namespace crosscheck {
+
+// Tokens on one line, cut when long. "(nothing)" when there are none.
+std::string OneLine(std::string_view text, size_t bytes);
+
+std::string CounterexampleText(const Counterexample& example);
+std::string FindingText(const Finding& finding);
+std::string FindingText(const FuzzFinding& finding);
+std::string GradedText(const Graded& graded);
+
+}  // namespace crosscheck

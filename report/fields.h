@@ -1,0 +1,70 @@
+// The name of each JSON field, once, for both writing and reading. `visit(name, member)` is called
+// for each. A field added after a release must be optional, so that stored reports still open.
+#pragma once
+
+#include "report/results.h"
+
+namespace crosscheck {
+
+#define FIELD(name) visit(#name, value.name)
+
+void Fields(Counterexample& value, auto visit) {
+  FIELD(input), FIELD(expected), FIELD(actual), FIELD(position), FIELD(diagram), FIELD(reason);
+}
+
+void Fields(Finding& value, auto visit) { FIELD(summary), FIELD(counterexample), FIELD(reproduce); }
+
+void Fields(ProblemCheck& value, auto visit) {
+  FIELD(problem), FIELD(cases), FIELD(mismatches), FIELD(exhaustive), FIELD(proved);
+  FIELD(domain_size), FIELD(corpus_cases), FIELD(damaged_inputs), FIELD(solvers), FIELD(findings),
+      FIELD(error);
+}
+
+void Fields(VerifyResult& value, auto visit) { FIELD(problems); }
+
+void Fields(TestFileRemark& value, auto visit) { FIELD(path), FIELD(message), FIELD(fatal); }
+
+void Fields(Graded& value, auto visit) {
+  FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
+  FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis), FIELD(message);
+  FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
+}
+
+void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason); }
+
+void Fields(JudgeResult& value, auto visit) {
+  FIELD(problem), FIELD(expected), FIELD(sandboxed), FIELD(submissions), FIELD(skipped),
+      FIELD(empty_paths), FIELD(test_files);
+}
+
+void Fields(FuzzFinding& value, auto visit) {
+  FIELD(signature), FIELD(target), FIELD(kind), FIELD(key), FIELD(solver), FIELD(summary);
+  FIELD(reproducible), FIELD(fixed), FIELD(counterexample), FIELD(path), FIELD(replay);
+}
+
+void Fields(TargetResult& value, auto visit) {
+  FIELD(target), FIELD(executions), FIELD(comparisons), FIELD(corpus_files), FIELD(findings);
+  FIELD(fixed), FIELD(executions_per_second), FIELD(error);
+}
+
+void Fields(FuzzResult& value, auto visit) { FIELD(targets); }
+
+void Fields(LayerScore& value, auto visit) { FIELD(layer), FIELD(caught), FIELD(cases); }
+
+void Fields(MutantScore& value, auto visit) {
+  FIELD(problem), FIELD(id), FIELD(equivalent), FIELD(caught_by), FIELD(layers);
+  FIELD(uniform_cases), FIELD(uniform_wrong), FIELD(witness), FIELD(failure), FIELD(error);
+}
+
+void Fields(MutantsResult& value, auto visit) { FIELD(mutants), FIELD(test_files); }
+
+void Fields(Shard& value, auto visit) { FIELD(index), FIELD(count); }
+
+// The body's fields stand beside these.
+void Fields(Results& value, auto visit) {
+  FIELD(command), FIELD(seed), FIELD(shard), FIELD(run), FIELD(interrupted);
+}
+
+#undef FIELD
+
+}  // namespace crosscheck

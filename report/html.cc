@@ -1,0 +1,167 @@
+#include <map>
+
+#include "base/embedded.h"
+#include "board/square.h"
+#include "report/checks.h"
+#include "report/failure_text.h"
+#include "report/formats.h"
+#include "report/markup.h"
+
+namespace crosscheck {
+
+// Built from page.css.
+std::span<const EmbeddedFile> PageStyle();
+
+namespace {
+
+std::string Element(std::string_view tag, std::string_view text) {
+  return Cat("<", tag, ">", Escaped(text), "</", tag, ">");
+}
+
+std::string Badge(Verdict verdict) {
+  return Cat("<span class=\"badge ", NameOf(verdict), "\">", NameOf(verdict), "</span>");
+}
+
+std::string_view Glyph(char cell) {
+  switch (cell) {
+    case 'K': return "<i class=white>♚</i>";
+    case 'Q': return "<i class=white>♛</i>";
+    case 'R': return "<i class=white>♜</i>";
+    case 'k': return "<i>♚</i>";
+    case 'p': return "<i>♟&#xFE0E;</i>";
+    case 'x': return "<i class=marked>♟&#xFE0E;</i>";
+    case '*': return "<i class=marked></i>";
+    default: return "";
+  }
+}
+
+std::string Board(const Counterexample& example) {
+  if (example.diagram.size() != kSquareCount) return "";
+  std::string html =
+      Cat("<div class=board role=img aria-label=\"", Escaped(example.position), "\">");
+  for (int rank = 7; rank >= 0; --rank) {
+    Append(html, "<small>", rank + 1, "</small>");
+    for (int file = 0; file < 8; ++file) {
+      Append(html, (file + rank) % 2 == 0 ? "<b class=dark>" : "<b>",
+             Glyph(example.diagram[Square(file, rank).index()]), "</b>");
+    }
+  }
+  for (const std::string_view file : {"", "a", "b", "c", "d", "e", "f", "g", "h"})
+    html += Element("small", file);
+  return html + "</div>";
+}
+
+std::string Card(const Graded& graded, size_t number) {
+  std::string html =
+      Cat("<article id=s", number, "><h3>", Badge(graded.verdict), " ", Escaped(graded.path), " ",
+          Element("small", graded.summary), "</h3><div class=case>");
+  if (graded.counterexample) html += Board(*graded.counterexample);
+  Append(html, "<div class=facts>", Element("p", graded.message));
+  if (const std::optional<Counterexample>& example = graded.counterexample) {
+    const bool one_board = Words(example->input) == Words(example->position);
+    Append(html, "<dl><dt>Input</dt>",
+           Element("dd", one_board ? example->position : Head(example->input, 12, 600)),
+           "<dt>Expected</dt>", Element("dd", OneLine(example->expected, 200)), "<dt>Got</dt>",
+           Element("dd", OneLine(example->actual, 200)), "</dl>", Element("p", example->reason));
+  }
+  return Cat(html, graded.details.empty() ? "" : Element("pre", graded.details),
+             "</div></div></article>\n");
+}
+
+using Group = std::pair<std::string, std::vector<size_t>>;
+
+// The commonest mistake first.
+std::vector<Group> GroupByMistake(const JudgeResult& result) {
+  std::map<std::string, std::vector<size_t>> by_title;
+  for (size_t i = 0; i < result.submissions.size(); ++i) {
+    const Graded& graded = result.submissions[i];
+    if (graded.verdict == Verdict::kAC) continue;
+    by_title[graded.diagnosis.value_or(graded.verdict == Verdict::kWA ? "other wrong answers"
+                                                                      : graded.summary)]
+        .push_back(i);
+  }
+  std::vector<Group> groups(by_title.begin(), by_title.end());
+  std::ranges::sort(groups, [](const Group& a, const Group& b) {
+    return std::pair(b.second.size(), a.first) < std::pair(a.second.size(), b.first);
+  });
+  return groups;
+}
+
+std::string Glance(const JudgeResult& result, const std::vector<Group>& groups) {
+  std::map<Verdict, size_t> counts;
+  for (const Graded& graded : result.submissions) ++counts[graded.verdict];
+  std::string html = "<div class=bar>";
+  for (const auto& [verdict, count] : counts)
+    Append(html, "<span class=", NameOf(verdict), " style=\"flex-grow:", count, "\">", count, " ",
+           NameOf(verdict), "</span>");
+  html += "</div><nav>";
+  for (size_t i = 0; i < groups.size(); ++i)
+    Append(html, "<a href=#g", i, ">", Escaped(groups[i].first), " <b>", groups[i].second.size(),
+           "</b></a>");
+  html +=
+      "</nav>\n<table><tr><th>Verdict<th>Submission<th>Result<th class=wide>Language<th "
+      "class=wide>Time<th class=wide>Memory";
+  for (size_t i = 0; i < result.submissions.size(); ++i) {
+    const Graded& g = result.submissions[i];
+    const std::string name = g.verdict == Verdict::kAC
+                                 ? Escaped(g.path)
+                                 : Cat("<a href=#s", i, ">", Escaped(g.path), "</a>");
+    Append(html, "\n<tr><td>", Badge(g.verdict), "<td class=name>", name, Element("td", g.summary),
+           "<td class=wide>", Escaped(g.language), "<td class=wide>",
+           g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
+           g.cases > 0 ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "");
+  }
+  return html + "</table>\n";
+}
+
+std::string ClassPage(const JudgeResult& result) {
+  const std::vector<Group> groups = GroupByMistake(result);
+  std::string html = Glance(result, groups);
+  for (size_t i = 0; i < groups.size(); ++i) {
+    Append(html, "<h2 id=g", i, ">", Escaped(groups[i].first), " ",
+           Element("small", Count(groups[i].second.size(), "submission")), "</h2>\n");
+    for (const size_t number : groups[i].second) html += Card(result.submissions[number], number);
+  }
+  std::string notes;
+  for (const std::string& path : result.empty_paths)
+    notes += Element("li", Cat(path, " holds no submission"));
+  for (const Skipped& file : result.skipped)
+    notes += Element("li", Cat(file.path, ": ", file.reason));
+  for (const TestFileRemark& remark : result.test_files) notes += Element("li", remark.message);
+  return notes.empty() ? html : Cat(html, "<h2>Skipped or faulty files</h2><ul>", notes, "</ul>\n");
+}
+
+std::string ChecksPage(const Results& results) {
+  std::string table = "<table><tr><th>Outcome<th>Check<th>Result";
+  std::string failures;
+  for (const Check& check : ChecksOf(results)) {
+    Append(table, "\n<tr>", Element("td", NameOf(check.outcome)),
+           Element("td", Cat(check.group, " ", check.name)), Element("td", check.summary));
+    if (!check.details.empty())
+      Append(failures, Element("h2", check.name), Element("pre", check.details));
+  }
+  return Cat(table, "</table>\n", failures);
+}
+
+}  // namespace
+
+std::string ToHtml(const Results& results) {
+  const auto* judged = std::get_if<JudgeResult>(&results.body);
+  const std::string title = judged != nullptr ? Cat(judged->problem, ": ",
+                                                    Count(judged->submissions.size(), "submission"))
+                                              : results.command;
+  return Cat(
+      "<!DOCTYPE html>\n<html lang=en><meta charset=utf-8><meta name=viewport "
+      "content=\"width=device-width,initial-scale=1\">\n"
+      "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src "
+      "'unsafe-inline'\">\n",
+      Element("title", Cat("crosscheck ", title)), "\n<style>\n", PageStyle().front().text,
+      "</style>\n<main><h1>", Escaped(title), " ",
+      Element("small", Cat("crosscheck, seed ", results.seed)), "</h1>\n",
+      results.interrupted
+          ? "<p><b>The run was interrupted, so these results are not complete.</b></p>\n"
+          : "",
+      judged != nullptr ? ClassPage(*judged) : ChecksPage(results), "</main></html>\n");
+}
+
+}  // namespace crosscheck

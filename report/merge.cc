@@ -1,0 +1,142 @@
+#include "report/merge.h"
+
+#include <span>
+
+#include "base/display.h"
+
+namespace crosscheck {
+namespace {
+
+template <class Item>
+void Extend(std::vector<Item>& all, const std::vector<Item>& more) {
+  all.insert(all.end(), more.begin(), more.end());
+}
+
+// Adds `item`, or has `combine` fold it into the one with the same key.
+template <class Item, class Combine>
+void Fold(std::vector<Item>& all, const Item& item, std::string Item::* key, Combine combine) {
+  const auto same = std::ranges::find(all, item.*key, key);
+  if (same == all.end()) {
+    all.push_back(item);
+  } else {
+    combine(*same);
+  }
+}
+
+void Add(VerifyResult& all, const VerifyResult& shard) {
+  for (const ProblemCheck& part : shard.problems) {
+    Fold(all.problems, part, &ProblemCheck::problem, [&](ProblemCheck& sum) {
+      sum.cases += part.cases;
+      sum.mismatches += part.mismatches;
+      sum.corpus_cases += part.corpus_cases;
+      sum.damaged_inputs += part.damaged_inputs;
+      sum.exhaustive = sum.domain_size > 0 && sum.cases == sum.domain_size;
+      sum.proved &= part.proved;
+      // Machines differ, and only what all of them ran covers every case.
+      std::erase_if(sum.solvers,
+                    [&](const std::string& name) { return !IsOneOf(name, part.solvers); });
+      for (const Finding& finding : part.findings)
+        Fold(sum.findings, finding, &Finding::reproduce, [](Finding&) {});
+      if (sum.error.empty()) sum.error = part.error;
+    });
+  }
+}
+
+// Shards of `stress` test one submission. Any failure stands, and an error only beats a pass.
+void AddStress(Graded& sum, const Graded& part) {
+  const auto rank = [](const Graded& g) {
+    return g.verdict == Verdict::kAC ? 0 : 1 + (g.verdict != Verdict::kError);
+  };
+  Graded merged = rank(part) > rank(sum) ? part : sum;
+  merged.exhaustive = sum.exhaustive || part.exhaustive;
+  // Shards draw independently, so they may have met the same position.
+  merged.cases = merged.exhaustive ? std::max(sum.cases, part.cases) : sum.cases + part.cases;
+  merged.wrong = merged.exhaustive ? std::max(sum.wrong, part.wrong) : sum.wrong + part.wrong;
+  merged.time_ms = std::max(sum.time_ms, part.time_ms);
+  merged.memory_kib = std::max(sum.memory_kib, part.memory_kib);
+  if (merged.verdict == Verdict::kAC) {
+    merged.summary = merged.exhaustive ? Cat("all ", Count(merged.cases, "position"))
+                                       : Cat(Count(merged.cases, "case"), " over all shards");
+    merged.message = Cat("Right on ", merged.summary, ".");
+  }
+  sum = merged;
+}
+
+void Add(JudgeResult& all, const JudgeResult& shard) {
+  Extend(all.submissions, shard.submissions);
+  Extend(all.skipped, shard.skipped);
+  Extend(all.empty_paths, shard.empty_paths);
+  Extend(all.test_files, shard.test_files);
+  all.sandboxed &= shard.sandboxed;
+}
+
+void Add(FuzzResult& all, const FuzzResult& shard) {
+  for (const TargetResult& part : shard.targets) {
+    Fold(all.targets, part, &TargetResult::target, [&](TargetResult& sum) {
+      sum.executions += part.executions;
+      sum.comparisons += part.comparisons;
+      sum.corpus_files += part.corpus_files;
+      for (const FuzzFinding& finding : part.findings)
+        Fold(sum.findings, finding, &FuzzFinding::signature, [](FuzzFinding&) {});
+      for (const FuzzFinding& finding : part.fixed)
+        Fold(sum.fixed, finding, &FuzzFinding::signature, [](FuzzFinding&) {});
+      if (sum.error.empty()) sum.error = part.error;
+    });
+  }
+}
+
+void Add(MutantsResult& all, const MutantsResult& shard) {
+  Extend(all.mutants, shard.mutants);
+  Extend(all.test_files, shard.test_files);
+  std::ranges::sort(all.mutants, {},
+                    [](const MutantScore& m) { return std::tie(m.problem, m.id); });
+}
+
+absl::Status CheckOneRun(const std::vector<ShardFile>& shards) {
+  const auto identity = [](const Results& r) {
+    return Cat(r.command, " in ", Count(r.shard.count, "shard"), ", seed ", r.seed, ", ", r.run);
+  };
+  const ShardFile& first = shards.front();
+  const uint64_t count = first.results.shard.count;
+  uint64_t expected = 1;
+  for (const auto& [file, results] : shards) {
+    if (identity(results) != identity(first.results)) {
+      return BadInput(Printable(file), " (", identity(results), ") and ", Printable(first.file),
+                      " (", identity(first.results), ") are from different runs");
+    }
+    if (results.shard.index < 1 || results.shard.index > count)
+      return BadInput(Printable(file), ": there is no shard ", results.shard.index, "/", count);
+    if (results.shard.index < expected)
+      return BadInput("shard ", results.shard.index, "/", count, " is repeated in ",
+                      Printable(file));
+    if (results.shard.index > expected) break;
+    ++expected;
+  }
+  return expected > count ? absl::OkStatus()
+                          : BadInput("shard ", expected, "/", count, " is missing");
+}
+
+}  // namespace
+
+absl::StatusOr<Results> MergeShards(std::vector<ShardFile> shards) {
+  if (shards.empty()) return BadInput("there is nothing to merge");
+  std::ranges::sort(shards, {}, [](const ShardFile& shard) { return shard.results.shard.index; });
+  RETURN_IF_ERROR(CheckOneRun(shards));
+  Results all = shards.front().results;
+  all.shard = {};
+  for (const ShardFile& shard : std::span(shards).subspan(1)) {
+    all.interrupted |= shard.results.interrupted;
+    std::visit([&]<class Body>(Body& body) { Add(body, std::get<Body>(shard.results.body)); },
+               all.body);
+  }
+  if (auto* judged = std::get_if<JudgeResult>(&all.body)) {
+    std::vector<Graded>& submissions = judged->submissions;
+    std::ranges::sort(submissions, {},
+                      [](const Graded& graded) { return std::filesystem::path(graded.path); });
+    for (; all.command == "stress" && submissions.size() > 1; submissions.pop_back())
+      AddStress(submissions.front(), submissions.back());
+  }
+  return all;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,116 @@
+#include <map>
+
+#include "absl/strings/str_format.h"
+#include "base/display.h"
+#include "base/strings.h"
+#include "report/checks.h"
+#include "report/formats.h"
+
+namespace crosscheck {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string Basis(const ProblemCheck& problem) {
+  if (problem.exhaustive) return "every position";
+  return Cat(problem.domain_size > 0 ? "part of the domain" : "generated",
+             problem.proved ? "; kernel proved for every position" : "");
+}
+
+std::string Overview(const VerifyResult& result) {
+  Rows rows = {{"problem", "cases", "corpus", "mismatches", "solvers", "basis"}};
+  for (const ProblemCheck& p : result.problems) {
+    rows.push_back({p.problem, WithCommas(p.cases), WithCommas(p.corpus_cases),
+                    WithCommas(p.mismatches), Join(p.solvers, ","), Basis(p)});
+  }
+  return Table(rows);
+}
+
+std::string UntidyFiles(const std::vector<TestFileRemark>& remarks) {
+  std::string text;
+  for (const TestFileRemark& remark : remarks) {
+    if (!remark.fatal) Append(text, "warning: ", remark.message, "\n");
+  }
+  return text;
+}
+
+std::string Overview(const JudgeResult& result) {
+  Rows rows = {{"verdict", "submission", "language", "time", "memory", "result"}};
+  std::map<Verdict, int> counts;
+  for (const Graded& g : result.submissions) {
+    const bool ran = g.cases > 0;
+    rows.push_back({std::string(NameOf(g.verdict)), g.path, g.language,
+                    ran ? Cat(g.time_ms, " ms") : "",
+                    ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
+                    Cat(g.summary, g.diagnosis ? ": " : "", g.diagnosis.value_or(""))});
+    ++counts[g.verdict];
+  }
+  std::string text = Table(rows);
+  for (const Skipped& file : result.skipped)
+    Append(text, "skipped  ", file.path, ": ", file.reason, "\n");
+  std::vector<std::string> totals;
+  totals.reserve(counts.size());
+  for (const auto& [verdict, count] : counts) totals.push_back(Cat(count, " ", NameOf(verdict)));
+  return Cat(text, UntidyFiles(result.test_files), "\n",
+             Count(result.submissions.size(), "submission"), totals.empty() ? "" : ": ",
+             Join(totals, ", "), result.sandboxed ? "" : " (run without a sandbox)", "\n");
+}
+
+std::string Overview(const FuzzResult& result) {
+  Rows rows = {{"target", "executions", "comparisons", "per second", "corpus", "findings"}};
+  for (const TargetResult& t : result.targets) {
+    rows.push_back(
+        {t.target, WithCommas(t.executions), WithCommas(t.comparisons),
+         t.executions_per_second > 0 ? WithCommas(t.executions_per_second) : "-",
+         WithCommas(t.corpus_files),
+         Cat(t.findings.size(), t.fixed.empty() ? "" : Cat(" (and ", t.fixed.size(), " fixed)"))});
+  }
+  return Table(rows);
+}
+
+std::string Overview(const MutantsResult& result) {
+  Rows rows = {{"problem", "mistake", "wrong on"}};
+  for (const MutantScore& m : result.mutants) {
+    const double percent = 100.0 * static_cast<double>(m.uniform_wrong) /
+                           static_cast<double>(std::max<uint64_t>(1, m.uniform_cases));
+    rows.push_back(
+        {m.problem, m.id, m.equivalent ? "equivalent" : absl::StrFormat("%.3g%%", percent)});
+    for (const LayerScore& layer : m.layers) {
+      if (rows.front().size() == rows.back().size()) rows.front().push_back(layer.layer);
+      rows.back().push_back(layer.caught ? WithCommas(layer.cases) : "-");
+    }
+  }
+  return Cat(Table(rows), UntidyFiles(result.test_files),
+             "\n\"wrong on\" is the share of uniform cases. A number is the cases that a layer "
+             "needed (for fuzz, the runs); - is a miss.\n");
+}
+
+std::string Paint(std::string_view text, bool good, bool colour) {
+  return colour ? Cat(good ? "\x1b[1;32m" : "\x1b[1;31m", text, "\x1b[0m") : std::string(text);
+}
+
+}  // namespace
+
+// The overview comes last, where it stays on the screen.
+std::string ToTerminal(const Results& results, bool colour) {
+  std::string text;
+  size_t failed = 0;
+  for (const Check& check : ChecksOf(results)) {
+    if (check.outcome < Outcome::kFailed) continue;
+    ++failed;
+    Append(text, Paint(Cat(check.name, "  ", check.summary), false, colour), "\n\n",
+           Indent(check.details, 2), check.details.empty() ? "" : "\n");
+  }
+  text += std::visit([](const auto& body) { return Overview(body); }, results.body);
+  if (results.shard.count > 1)
+    Append(text, "Shard ", results.shard.index, " of ", results.shard.count, ".\n");
+  if (!std::holds_alternative<JudgeResult>(results.body)) {
+    Append(text,
+           Paint(failed == 0 ? "Everything held." : Cat(Count(failed, "check"), " failed."),
+                 failed == 0, colour),
+           "\n");
+  }
+  return text;
+}
+
+}  // namespace crosscheck
