@@ -1,0 +1,64 @@
+// A command's definition. Parsing, --help, the man page and the completions all come from it.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/status.h"
+#include "cli/exit_code.h"
+
+namespace crosscheck {
+
+struct Option {
+  std::string name;  // "--seed", "--solver,--backend", or "PROBLEM" for a positional argument.
+  std::string value_name;  // Empty for a switch.
+  std::string help;
+  std::function<absl::Status(const std::string&)> take;
+  std::vector<std::string> words;  // Values that completion offers.
+  bool required = false;
+  bool repeats = false;
+
+  bool positional() const { return !name.starts_with('-'); }
+  bool takes_path() const {
+    return IsOneOf(positional() ? name : value_name,
+                   Words("FILE DIR PATH INPUT OUTPUT ANSWER REPORT"));
+  }
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+  std::vector<Option> options;
+  std::function<absl::StatusOr<int>()> run;
+  // It reads text as a filter does: Ctrl-C just ends it, and its errors start with FILE:LINE.
+  bool filter = false;
+  int (*exit_code_for)(const absl::Status&) = ExitCodeFor;
+};
+
+struct Arguments;
+
+// One file each. They keep a reference to `arguments`, which their options fill in.
+Command VerifyCommand(Arguments& arguments);
+Command JudgeCommand(Arguments& arguments);
+Command FuzzCommand(Arguments& arguments);
+Command StressCommand(Arguments& arguments);
+Command MutantsCommand(Arguments& arguments);
+Command SolveCommand(Arguments& arguments);
+Command ExplainCommand(Arguments& arguments);
+Command ValidateCommand(Arguments& arguments);
+Command CheckCommand(Arguments& arguments);
+Command GenCommand(Arguments& arguments);
+Command ExportCommand(Arguments& arguments);
+Command MergeCommand(Arguments& arguments);
+Command DoctorCommand(Arguments& arguments);
+Command ManualCommand(Arguments& arguments, const std::vector<Command>& commands);
+
+inline constexpr std::string_view kTagline =
+    "cross-check, fuzz and judge solutions to chess contest problems";
+
+// From the file VERSION.
+std::string_view Version();
+
+}  // namespace crosscheck

@@ -1,0 +1,42 @@
+#include "judge/doctor.h"
+
+#include "base/display.h"
+#include "cli/output.h"
+#include "report/json.h"
+
+namespace crosscheck {
+namespace {
+
+absl::StatusOr<int> Run(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(std::vector<Checkup> checkups, CheckJudging(arguments.workshop));
+  const std::vector<std::string> backends = BackendNames();
+  checkups.push_back(
+      {"back end", true,
+       Cat(backends.back(), " (--backend picks one of ", Join(backends, ", "), ")")});
+
+  const bool healthy = std::ranges::all_of(checkups, &Checkup::ok);
+  std::vector<std::vector<std::string>> rows;
+  std::vector<JsonFields> checks;
+  for (const auto& [name, ok, detail] : checkups) {
+    rows.push_back({ok ? "ok" : "MISSING", Printable(name), detail});
+    checks.push_back({{"name", name}, {"ok", ok}, {"detail", detail}});
+  }
+  return PrintAndExit(
+      arguments.json
+          ? FieldsToJson({{"ok", healthy}, {"backend", backends.back()}, {"backends", backends}},
+                         "checks", checks)
+          : Table(rows),
+      healthy ? kExitHeld : kExitCannotWork);
+}
+
+}  // namespace
+
+Command DoctorCommand(Arguments& arguments) {
+  return {"doctor",
+          "Try the sandbox and each language, and name the CPU back end",
+          {"crosscheck doctor"},
+          WorkshopFlags(arguments) + Options{JsonOption(arguments)},
+          [&] { return Run(arguments); }};
+}
+
+}  // namespace crosscheck

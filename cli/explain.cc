@@ -1,0 +1,69 @@
+#include "base/display.h"
+#include "cli/output.h"
+#include "cli/values.h"
+#include "harness/finding.h"
+#include "problems/reader.h"
+#include "report/failure_text.h"
+#include "report/json.h"
+
+namespace crosscheck {
+namespace {
+
+absl::StatusOr<int> Run(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
+  ASSIGN_OR_RETURN(const std::vector<Solver> solvers, FindSolvers(*subject, arguments.solver));
+  const std::string squares = Join(arguments.operands, " ");
+  Lexer lexer("<arguments>", squares, Lexer::Source::kPerson);
+  ASSIGN_OR_RETURN(const Position position, ReadLoneCase(*subject, lexer));
+
+  const Counterexample shown = MakeCounterexample(*subject, {&position, 1}, "", 0);
+  const std::string answer = Join(Words(shown.expected), " ");
+  const std::vector<std::string> kinds = TagNames(*subject, subject->tags_of(position));
+  const std::optional<Mismatch> mismatch = CrossCheckOne(*subject, solvers, position);
+  std::string remarks;
+  if (!subject->IsLegal(position))
+    Append(remarks, "No game reaches this position: ", subject->impossibility(position), ".\n");
+  if (mismatch)
+    Append(remarks, "The ", mismatch->solver, " solver disagrees, and gives ",
+           OneLine(PrintableLines(mismatch->actual), 200), ".\n");
+
+  const int exit_code = mismatch ? kExitFinding : kExitHeld;
+  if (arguments.json) {
+    return PrintAndExit(FieldsToJson({{"problem", std::string(subject->name)},
+                                      {"position", shown.position},
+                                      {"answer", answer},
+                                      {"reason", shown.reason},
+                                      {"diagram", shown.diagram},
+                                      {"kinds", kinds},
+                                      {"legal", subject->IsLegal(position)},
+                                      {"solvers_agree", !mismatch}}),
+                        exit_code);
+  }
+  return PrintAndExit(
+      Cat(DrawDiagram(shown.diagram), "\nAnswer: ", answer, "\n", shown.reason, "\n",
+          kinds.empty() ? "" : Cat("Kinds: ", Join(kinds, " "), "\n"), remarks),
+      exit_code);
+}
+
+}  // namespace
+
+Command ExplainCommand(Arguments& arguments) {
+  return {"explain",
+          "Draw one position and give the answer with its reason",
+          {"crosscheck explain sacrifice a1 b2 c3"},
+          {ProblemOperand(arguments),
+           {"SQUARE",
+            "",
+            "The pieces, in the order of the input",
+            AddTo(arguments.operands),
+            {},
+            true,
+            true},
+           SolverOption(arguments,
+                        "Compare only this back end, or a known mistake, with the reference"),
+           JsonOption(arguments)},
+          [&] { return Run(arguments); },
+          true};
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,99 @@
+#include "cli/output.h"
+
+#include <fcntl.h>
+
+#include <set>
+
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "base/progress.h"
+#include "report/checks.h"
+#include "report/formats.h"
+#include "report/json.h"
+
+namespace crosscheck {
+namespace {
+
+using Format = std::pair<std::string, std::string (*)(const Results&)>;
+
+std::vector<Format> ReportFiles(const Arguments& arguments) {
+  std::vector<Format> files = {
+      {arguments.junit, ToJunit}, {arguments.csv, ToCsv}, {arguments.html, ToHtml}};
+  std::erase_if(files, [](const Format& file) { return file.first.empty(); });
+  return files;
+}
+
+absl::Status CheckReportPaths(const Arguments& arguments) {
+  const auto resolved = [](const std::string& path) {
+    std::error_code error;
+    return fs::weakly_canonical(fs::absolute(path), error);
+  };
+  std::set<fs::path> taken;
+  for (const std::string& operand : arguments.operands) taken.insert(resolved(operand));
+  for (const auto& [path, format] : ReportFiles(arguments)) {
+    RETURN_IF_ERROR(CheckWritable(path));
+    // `--html class/*` would otherwise write over the first submission.
+    const bool is_source =
+        Exists(path) && IsOneOf(Lower(fs::path(path).extension().native()),
+                                Words(".c .cc .cpp .py .java .go .rs .js .pas .zip"));
+    if (path.starts_with("/dev/")) continue;
+    if (is_source || !taken.insert(resolved(path)).second)
+      return BadInput(Printable(path), ": a report must not replace an input or another report");
+  }
+  return absl::OkStatus();
+}
+
+int ExitCodeOf(const Results& results) {
+  if (Interrupted()) return kExitInterrupted;
+  switch (WorstOutcome(results)) {
+    case Outcome::kFailed: return kExitFinding;
+    case Outcome::kBadInput: return kExitBadInput;
+    case Outcome::kError: return kExitCannotWork;
+    default: return kExitHeld;
+  }
+}
+
+}  // namespace
+
+absl::Status Print(std::string_view text) {
+  return WriteAll(STDOUT_FILENO, "standard output", text);
+}
+
+absl::StatusOr<int> PrintAndExit(std::string_view text, int exit_code) {
+  RETURN_IF_ERROR(Print(text));
+  return exit_code;
+}
+
+void Complain(std::string_view line) {
+  WriteAll(STDERR_FILENO, "standard error", PrintableLines(line) + "\n").IgnoreError();
+}
+
+absl::StatusOr<int> RunAndReport(std::string_view command, const Arguments& arguments,
+                                 const std::function<absl::Status(Results&)>& work) {
+  RETURN_IF_ERROR(CheckReportPaths(arguments));
+  Results results = {std::string(command), arguments.seed, arguments.shard};
+  RETURN_IF_ERROR(work(results));
+  results.interrupted |= Interrupted();
+
+  // One report that cannot be written does not cost the others.
+  absl::Status status;
+  for (const auto& [path, format] : ReportFiles(arguments))
+    status.Update(WriteAtomically(path, format(results)));
+  status.Update(
+      Print(arguments.json ? ToJson(results) : ToTerminal(results, WantsColour(STDOUT_FILENO))));
+  if (!status.ok()) return CannotWork(MessageOf(status));
+  for (const Check& check : arguments.json ? ChecksOf(results) : std::vector<Check>()) {
+    if (check.outcome > Outcome::kFailed)
+      Complain(Cat("crosscheck: ", check.name, " ", check.summary));
+  }
+  return ExitCodeOf(results);
+}
+
+absl::StatusOr<InputFile> InputFile::Open(const std::string& path) {
+  if (path.empty() || path == "-")
+    return InputFile{"<stdin>", Fd(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3))};
+  ASSIGN_OR_RETURN(Fd file, OpenForReading(path));
+  return InputFile{path, std::move(file)};
+}
+
+}  // namespace crosscheck

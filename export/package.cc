@@ -1,0 +1,39 @@
+#include "export/package.h"
+
+#include "base/display.h"
+#include "base/embedded.h"
+
+namespace crosscheck {
+
+// Built from packages/.
+std::span<const EmbeddedFile> PackageFiles();
+
+absl::StatusOr<size_t> ExportPackage(const Subject& subject, const std::vector<TestInput>& inputs,
+                                     const fs::path& folder) {
+  FileTree files;
+  const std::string prefix = Cat(subject.name, "/");
+  for (const EmbeddedFile& file : PackageFiles()) {
+    if (file.path.starts_with(prefix)) files[file.path.substr(prefix.size())] = file.text;
+  }
+  if (files.empty()) return BadInput(subject.name, " has no package to export");
+  // problem.yaml has no key for it, and DOMjudge reads it here.
+  files["domjudge-problem.ini"] = Cat("timelimit = ", subject.time_limit_ms / 1000.0, "\n");
+  for (const TestInput& input : inputs)
+    AddTestFiles(subject, input, input.name.ends_with("-sample") ? "data/sample" : "data/secret",
+                 files);
+
+  const std::vector<fs::path> others = OtherFiles(folder, files);
+  if (!others.empty()) {
+    return BadInput(Printable(folder.native()), " holds other files, such as ",
+                    Printable(others.front().native()), "; export needs a new or empty folder");
+  }
+  RETURN_IF_ERROR(WriteTree(folder, files));
+  return files.size();
+}
+
+bool IsShortName(const fs::path& folder) {
+  return fs::canonical(folder).filename().native().find_first_not_of(
+             "abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,3 @@
+name: Queens and Pawns
+limits:
+  memory: 256
