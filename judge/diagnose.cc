@@ -17,16 +17,16 @@ bool GivesOutput(const Solver& solver, const Batch& batch, std::string_view outp
   return output.empty();
 }
 
-// Whether the right answer is there, with other text before it.
-bool EndsWithTheAnswer(const Subject& subject, std::string_view output, std::string_view expected) {
-  std::vector<std::string_view> tokens = Words(output);
+// The text before the right answer, if the output ends with that.
+std::optional<std::string_view> Prompt(const Subject& subject, std::string_view output, std::string_view expected) {
+  const std::vector<std::string_view> tokens = Words(output);
   const size_t wanted = Words(expected).size();
-  if (tokens.size() < wanted || IsWellFormed(subject.token_form, tokens.front())) return false;
-  tokens.erase(tokens.begin(), tokens.end() - static_cast<ptrdiff_t>(wanted));
+  if (tokens.size() < wanted || IsWellFormed(subject.token_form, tokens.front())) return std::nullopt;
   // A prompt with no space after it sticks to the first token.
-  const size_t mark = tokens.front().find_last_of(":?>=");
-  if (mark != std::string_view::npos) tokens.front().remove_prefix(mark + 1);
-  return SameAnswer(Join(tokens, " "), expected);
+  const std::string_view first = tokens[tokens.size() - wanted];
+  const size_t start = first.data() - output.data() + (first.find_last_of(":?>=") + 1);
+  if (!SameAnswer(output.substr(start), expected)) return std::nullopt;
+  return Trim(output.substr(0, start));
 }
 
 std::optional<Diagnosis> FormatSlip(const Subject& subject, const PreparedInput& input,
@@ -35,9 +35,9 @@ std::optional<Diagnosis> FormatSlip(const Subject& subject, const PreparedInput&
   if (Trim(output).empty())
     return {
         {"no-output", "The program prints nothing. It must write its answers to standard output."}};
-  if (EndsWithTheAnswer(subject, output, input.expected)) {
+  if (const auto prompt = Prompt(subject, output, input.expected)) {
     return {{"prompt", Cat("The answer is right here, but a prompt or label comes before it (",
-                           Quoted(Head(Words(output).front(), 1, 40)),
+                           Quoted(Head(*prompt, 1, 40)),
                            "). Print the answers and nothing else.")}};
   }
   const std::string counts = Cat(Count(Words(output).size(), "token"), " where the answer has ",
@@ -132,7 +132,7 @@ Diagnosis DiagnoseWrongAnswer(const Subject& subject, const Suite& suite,
                               const PreparedInput& smallest, const Attempt& attempt) {
   const bool letter_case = attempt.remark.fault == Fault::kLetterCase;
   if (outcome.only_letter_case) {
-    return {"letter-case", Cat("Only the letter case is wrong: ", attempt.remark.text,
+    return {"letter-case", Cat("Every answer is right but for its capitals: ", attempt.remark.text,
                                ". --ignore-case accepts that.")};
   }
   const std::string also = letter_case ? Cat(" Besides, ", attempt.remark.text, ".") : "";
