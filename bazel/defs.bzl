@@ -15,6 +15,8 @@ STATIC_LINKOPTS = [
 
 INSTRUMENTED_COPTS = SANITIZERS + [
     "-fsanitize=fuzzer-no-link",
+    # Tracing comparisons took 40% of the time, and no input here has a magic number to guess.
+    "-fno-sanitize-coverage=trace-cmp",
     "-gline-tables-only",
     "-U_FORTIFY_SOURCE",
 ]

@@ -1,10 +1,12 @@
 #include "bench/pext_queens.h"
 
 #include <immintrin.h>
+
 #include <array>
 #include <bit>
 #include <span>
 #include <vector>
+
 #include "problems/geometry.h"
 
 namespace crosscheck {
@@ -35,7 +37,8 @@ class Tables {
     whole_.reserve(kEntries);
     packed_.reserve(kEntries);
     for (int index = 0; index < kSquareCount; ++index) {
-      sliders[index] = {Add(Square::FromIndex(index), std::span(kQueenSteps).first(4)), Add(Square::FromIndex(index), std::span(kQueenSteps).last(4))};
+      sliders[index] = {Add(Square::FromIndex(index), std::span(kQueenSteps).first(4)),
+                        Add(Square::FromIndex(index), std::span(kQueenSteps).last(4))};
     }
   }
 
@@ -44,7 +47,8 @@ class Tables {
 
  private:
   Slider Add(Square from, std::span<const Step> steps) {
-    Slider slider = {0, Attacks(from, steps, 0), whole_.data() + whole_.size(), packed_.data() + packed_.size()};
+    Slider slider = {0, Attacks(from, steps, 0), whole_.data() + whole_.size(),
+                     packed_.data() + packed_.size()};
     for (const Step step : steps) {
       if (SquareList line = Ray(from, step); !line.empty()) {
         line.TakeLast();
@@ -70,7 +74,8 @@ void Count(PextBoards boards, uint8_t* counts, LookUp look_up) {
     const Bitboard pawns = boards.pawns[i];
     const auto& first = tables.sliders[boards.queen_squares[2 * i]];
     const auto& second = tables.sliders[boards.queen_squares[2 * i + 1]];
-    const Bitboard attacks = look_up(first[0], pawns) | look_up(first[1], pawns) | look_up(second[0], pawns) | look_up(second[1], pawns);
+    const Bitboard attacks = look_up(first[0], pawns) | look_up(first[1], pawns) |
+                             look_up(second[0], pawns) | look_up(second[1], pawns);
     counts[i] = static_cast<uint8_t>(std::popcount(attacks & pawns));
   }
 }
@@ -78,11 +83,15 @@ void Count(PextBoards boards, uint8_t* counts, LookUp look_up) {
 }  // namespace
 
 void CountByPext(const PextBoards& boards, uint8_t* counts) {
-  Count(boards, counts, [](const Slider& slider, Bitboard pawns) { return slider.whole[_pext_u64(pawns, slider.blockers)]; });
+  Count(boards, counts, [](const Slider& slider, Bitboard pawns) {
+    return slider.whole[_pext_u64(pawns, slider.blockers)];
+  });
 }
 
 void CountByPextAndPdep(const PextBoards& boards, uint8_t* counts) {
-  Count(boards, counts, [](const Slider& slider, Bitboard pawns) { return _pdep_u64(slider.packed[_pext_u64(pawns, slider.blockers)], slider.lines); });
+  Count(boards, counts, [](const Slider& slider, Bitboard pawns) {
+    return _pdep_u64(slider.packed[_pext_u64(pawns, slider.blockers)], slider.lines);
+  });
 }
 
 }  // namespace crosscheck

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+
 #include "solvers/bitboard.h"
 
 namespace crosscheck {

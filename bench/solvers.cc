@@ -2,8 +2,9 @@
 // bench/run turns the times into ratios.
 
 #include <benchmark/benchmark.h>
-#include "bench/pext_queens.h"
+
 #include "base/strings.h"
+#include "bench/pext_queens.h"
 #include "problems/positions.h"
 #include "problems/queens.h"
 #include "problems/sacrifice.h"
@@ -28,7 +29,8 @@ std::vector<typename P::Case> UniformCases() {
 }
 
 // `solve` fills in every answer. A wrong one is an error, and the benchmark then has no time.
-void Add(const std::string& name, const Answers& expected, const std::function<void(uint8_t*)>& solve) {
+void Add(const std::string& name, const Answers& expected,
+         const std::function<void(uint8_t*)>& solve) {
   benchmark::RegisterBenchmark(name.c_str(), [expected, solve](benchmark::State& state) {
     Answers answers(kCases, 0xFF);
     solve(answers.data());
@@ -42,7 +44,9 @@ void Add(const std::string& name, const Answers& expected, const std::function<v
 
 template <auto kSolve, class Case>
 std::function<void(uint8_t*)> Each(const std::vector<Case>& cases) {
-  return [cases](uint8_t* answers) { std::ranges::transform(cases, answers, [](const Case& one) { return kSolve(one); }); };
+  return [cases](uint8_t* answers) {
+    std::ranges::transform(cases, answers, [](const Case& one) { return kSolve(one); });
+  };
 }
 
 int SolveOneBoard(const QueensCase& board) {
@@ -78,11 +82,15 @@ void AddQueens() {
     for (const Square queen : board.queens) squares.push_back(static_cast<uint8_t>(queen.index()));
   }
   for (const Backend backend : SupportedBackends()) {
-    Add(Cat("kernel/", NameOf(backend)), expected, [=](uint8_t* counts) { QueensSolverFor(backend)(pawns.data(), queens.data(), kCases, counts); });
+    Add(Cat("kernel/", NameOf(backend)), expected, [=](uint8_t* counts) {
+      QueensSolverFor(backend)(pawns.data(), queens.data(), kCases, counts);
+    });
   }
   if (!IsOneOf(Backend::kAvx2, SupportedBackends())) return;
-  Add("pext/whole", expected, [=](uint8_t* counts) { CountByPext({pawns.data(), squares.data(), kCases}, counts); });
-  Add("pext/packed", expected, [=](uint8_t* counts) { CountByPextAndPdep({pawns.data(), squares.data(), kCases}, counts); });
+  Add("pext/whole", expected,
+      [=](uint8_t* counts) { CountByPext({pawns.data(), squares.data(), kCases}, counts); });
+  Add("pext/packed", expected,
+      [=](uint8_t* counts) { CountByPextAndPdep({pawns.data(), squares.data(), kCases}, counts); });
 }
 
 }  // namespace

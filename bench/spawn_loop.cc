@@ -5,6 +5,7 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
 #include <array>
 
 int main(int argc, char** argv) {
@@ -15,7 +16,8 @@ int main(int argc, char** argv) {
     std::array<char*, 2> arguments = {argv[1], nullptr};
     pid_t child = 0;
     int status = 1;
-    if (posix_spawn(&child, argv[1], &actions, nullptr, arguments.data(), environ) == 0) waitpid(child, &status, 0);
+    if (posix_spawn(&child, argv[1], &actions, nullptr, arguments.data(), environ) == 0)
+      waitpid(child, &status, 0);
     posix_spawn_file_actions_destroy(&actions);
     if (status != 0) return 1;
   }

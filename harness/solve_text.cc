@@ -7,7 +7,7 @@ namespace crosscheck {
 namespace {
 
 constexpr size_t kFlushBytes = size_t{128} << 10;
-constexpr size_t kLinesAtOnce = 2048;
+constexpr size_t kLinesAtOnce = 512;
 
 // Unlike a string, it lends out room without filling it first.
 class OutputBuffer {
@@ -21,7 +21,13 @@ class OutputBuffer {
 
   absl::Status UsedUpTo(const char* end) {
     used_ = end - bytes_.data();
-    return used_ < kFlushBytes ? absl::OkStatus() : Flush();
+    if (used_ < kFlushBytes) return absl::OkStatus();
+    // Whole blocks only, so that the kernel never has to touch a page of the file twice.
+    const size_t whole = used_ - used_ % kFlushBytes;
+    RETURN_IF_ERROR(write_({bytes_.data(), whole}));
+    used_ -= whole;
+    std::copy_n(bytes_.data() + whole, used_, bytes_.data());
+    return absl::OkStatus();
   }
 
   absl::Status Flush() { return write_({bytes_.data(), std::exchange(used_, 0)}); }

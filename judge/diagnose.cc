@@ -18,10 +18,12 @@ bool GivesOutput(const Solver& solver, const Batch& batch, std::string_view outp
 }
 
 // The text before the right answer, if the output ends with that.
-std::optional<std::string_view> Prompt(const Subject& subject, std::string_view output, std::string_view expected) {
+std::optional<std::string_view> Prompt(const Subject& subject, std::string_view output,
+                                       std::string_view expected) {
   const std::vector<std::string_view> tokens = Words(output);
   const size_t wanted = Words(expected).size();
-  if (tokens.size() < wanted || IsWellFormed(subject.token_form, tokens.front())) return std::nullopt;
+  if (tokens.size() < wanted || IsWellFormed(subject.token_form, tokens.front()))
+    return std::nullopt;
   // A prompt with no space after it sticks to the first token.
   const std::string_view first = tokens[tokens.size() - wanted];
   const size_t start = first.data() - output.data() + (first.find_last_of(":?>=") + 1);
@@ -36,9 +38,9 @@ std::optional<Diagnosis> FormatSlip(const Subject& subject, const PreparedInput&
     return {
         {"no-output", "The program prints nothing. It must write its answers to standard output."}};
   if (const auto prompt = Prompt(subject, output, input.expected)) {
-    return {{"prompt", Cat("The answer is right here, but a prompt or label comes before it (",
-                           Quoted(Head(*prompt, 1, 40)),
-                           "). Print the answers and nothing else.")}};
+    return {
+        {"prompt", Cat("The answer is right here, but a prompt or label comes before it (",
+                       Quoted(Head(*prompt, 1, 40)), "). Print the answers and nothing else.")}};
   }
   const std::string counts = Cat(Count(Words(output).size(), "token"), " where the answer has ",
                                  Words(input.expected).size());

@@ -9,8 +9,6 @@
 namespace crosscheck {
 namespace {
 
-// Small enough to stay in the L2 cache between the read and the fast path.
-constexpr size_t kReadBytes = size_t{128} << 10;
 constexpr size_t kMaxCharacterBytes = 4;
 
 }  // namespace
@@ -31,12 +29,7 @@ Lexer::Lexer(std::string_view name, int fd, Source source) : name_(name), source
 
 void Lexer::ReadBom() {
   if (source_ == Source::kPerson) utf16_ = Utf16Bom(rest_);
-  if (utf16_) {
-    undecoded_ = rest_;
-    buffer_.clear();
-    undecoded_.erase(0, AppendUtf16AsUtf8(undecoded_, *utf16_, fd_ < 0, buffer_));
-    rest_ = buffer_;
-  }
+  if (utf16_) Decode("", rest_);
   if (rest_.starts_with(kUtf8Bom)) rest_.remove_prefix(kUtf8Bom.size());
 }
 
@@ -44,25 +37,29 @@ void Lexer::ReadBom() {
 bool Lexer::Refill() {
   if (fd_ < 0) return false;
   const std::string kept(rest_);
-  std::string& target = utf16_ ? undecoded_ : buffer_;
-  const size_t held = utf16_ ? undecoded_.size() : kept.size();
-  target.resize(kReadBytes + kMaxCharacterBytes);
-  ssize_t got = TEMP_FAILURE_RETRY(read(fd_, target.data() + held, kReadBytes));
+  if (!block_) block_ = std::make_unique_for_overwrite<Block>();
+  char* const fresh = block_->bytes.data() + kPageBytes;
+  ssize_t got = TEMP_FAILURE_RETRY(read(fd_, fresh, block_->bytes.size() - kPageBytes));
   if (got < 0) status_ = BadInput(Printable(name_), ": ", ErrnoText());
   if (got <= 0) {
     got = 0;
     fd_ = -1;
   }
   if (utf16_) {
-    undecoded_.resize(held + got);
-    buffer_ = kept;
-    undecoded_.erase(0, AppendUtf16AsUtf8(undecoded_, *utf16_, fd_ < 0, buffer_));
-    rest_ = buffer_;
+    Decode(kept, {fresh, fresh + got});
   } else {
-    kept.copy(buffer_.data(), held);
-    rest_ = {buffer_.data(), held + got};
+    kept.copy(fresh - kept.size(), kept.size());
+    rest_ = {fresh - kept.size(), fresh + got};
   }
   return true;
+}
+
+void Lexer::Decode(const std::string& kept, std::string_view bytes) {
+  undecoded_ += bytes;
+  decoded_ = kept;
+  undecoded_.erase(
+      0, AppendUtf16AsUtf8(undecoded_, utf16_.value_or(ByteOrder::kLittle), fd_ < 0, decoded_));
+  rest_ = decoded_;
 }
 
 std::optional<Character> Lexer::Peek() {
