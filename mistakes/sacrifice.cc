@@ -10,6 +10,7 @@ enum class Slip {
   kIgnoresDefence,
   kPassesKing,
   kPassesEnemy,
+  kPassesBoth,
   kNeverChecks,
   kNeverChecksOffLines,
   kKingStays,
@@ -67,8 +68,8 @@ bool SlideWorks(Slip slip, const SacrificeCase& p, int step) {
     if (index < first || index > last) break;
     const Square to = Square::FromIndex(index);
     if (!InLine(to, p.rook) && slip != Slip::kRookWraps) break;
-    if (to == p.king && slip != Slip::kPassesKing) break;
-    if (to == p.enemy_king && slip != Slip::kPassesEnemy) break;
+    if (to == p.king && slip != Slip::kPassesKing && slip != Slip::kPassesBoth) break;
+    if (to == p.enemy_king && slip != Slip::kPassesEnemy && slip != Slip::kPassesBoth) break;
     if (to != p.king && to != p.enemy_king && Hangs(slip, {p.king, to, p.enemy_king})) return true;
   }
   return false;
@@ -106,6 +107,8 @@ std::vector<Mistake<SacrificeCase, bool>> SacrificeMistakes() {
       {"ignores-defence", "The black king cannot take a rook that our king defends.",
        With<Slip::kIgnoresDefence>},
       {"rook-passes-king", "The rook cannot pass through our own king.", With<Slip::kPassesKing>},
+      {"rook-passes-both-kings", "The rook cannot pass through either king.",
+       With<Slip::kPassesBoth>},
       {"never-gives-check",
        "The program never gives check, but a rook that gives check can be taken too. A jury that "
        "reads the statement that way may accept it.",

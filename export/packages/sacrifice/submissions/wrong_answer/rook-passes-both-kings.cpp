@@ -1,4 +1,4 @@
-// Wrong: any square on the rook's lines is taken to be within reach, even behind the white king.
+// Wrong: any square on the rook's lines is taken to be within reach, even behind a king.
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What the command-line tests share. Each function called test_* runs in a folder of its own.
+
+set -uo pipefail
+runfiles=$TEST_SRCDIR/crosscheck
+export PATH=$runfiles/cli:$PATH XDG_CACHE_HOME=$TEST_TMPDIR/cache XDG_CONFIG_HOME=$TEST_TMPDIR/config
+for tool in jq:jq zip:zip xmllint:libxml2-utils; do
+  command -v "${tool%:*}" >/dev/null || {
+    echo "${tool%:*} is missing: install the package ${tool#*:}"
+    exit 1
+  }
+done
+
+fail() {
+  printf 'FAILED: %s\n' "$*"
+  tail -n 40 out err 2>/dev/null | cut -c1-300
+  exit 1
+}
+
+# Usage: exits CODE COMMAND...   Leaves its output in the files out and err.
+exits() {
+  local wanted=$1 got=0
+  shift
+  "$@" >out 2>err || got=$?
+  ((got == wanted)) || fail "exit $got, not $wanted: $*"
+}
+
+# Usage: has FILE TEXT
+has() { grep -qF -- "$2" "$1" || fail "$1 lacks: $2"; }
+
+equal() { [[ $1 == "$2" ]] || fail "got '$1', not '$2'"; }
+
+# Usage: holds JQ_FILTER [FILE]
+holds() { jq -e "$1" "${2:-out}" >/dev/null || fail "does not hold: $1"; }
+
+# Usage: fixture PATH...   Copies from judge/testdata into this folder.
+fixture() {
+  local path
+  for path; do cp -rL "$runfiles/judge/testdata/$path" . && chmod -R u+w .; done
+}
+
+# Usage: eventually COMMAND...
+eventually() {
+  local tries
+  for ((tries = 0; tries < 1200; tries++)); do
+    "$@" && return
+    sleep 0.05
+  done
+  fail "never happened: $*"
+}
+
+run_tests() {
+  local name ran=0 failed=0
+  for name in $(compgen -A function "${TESTBRIDGE_TEST_ONLY:-test_}"); do
+    echo "== $name"
+    mkdir "$TEST_TMPDIR/$name"
+    (
+      set -eE
+      trap 'echo "FAILED at line $LINENO: $BASH_COMMAND"' ERR
+      cd "$TEST_TMPDIR/$name"
+      "$name"
+    )
+    # Not `( ) || ...`, which would switch off set -e inside.
+    # shellcheck disable=SC2181
+    (($? == 0)) || failed=$((failed + 1))
+    ran=$((ran + 1))
+  done
+  ((ran > 0 && failed == 0))
+}
