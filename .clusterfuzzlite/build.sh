@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Builds every fuzz target with the image's own compiler and flags, which leaves no room for Bazel.
+set -euo pipefail
+shopt -s extglob nullglob
+
+# The distribution's Abseil is built against libstdc++.
+read -ra flags <<<"${CXXFLAGS//-stdlib=libc++/} -std=c++20 -I. -I$WORK"
+read -ra engine <<<"$LIB_FUZZING_ENGINE"
+mapfile -t problems < <(sed -nE 's/^ +"(.*)",$/\1/p' harness/catalogue.bzl)
+bazel/catalogue.sh "${problems[@]}" >"$WORK/all_subjects.cc"
+
+sources=(
+  base/{display,strings,unicode}.cc {board,problems,reference,solvers,mistakes}/!(*_test).cc
+  harness/{catalogue,compare,corpus_file,solve_text,subject}.cc "$WORK/all_subjects.cc"
+  fuzz/protocol.cc fuzz/targets/{checks,mutator,runtime}.cc
+)
+targets=(output corpus)
+for problem in "${problems[@]}"; do
+  sources+=("harness/$problem.cc")
+  targets+=("$problem" "${problem}_input")
+done
+
+for source in "${sources[@]}"; do printf '%s\0-o\0%s\0' "$source" "$WORK/${source//\//-}.o"; done |
+  xargs -0 -n 3 -P "$(nproc)" "$CXX" "${flags[@]}" -c
+
+for target in "${targets[@]}"; do
+  fuzzer=$OUT/${target}_fuzzer
+  # Abseil is static, because the image that runs the fuzzers does not have it.
+  "$CXX" "${flags[@]}" "fuzz/targets/$target.cc" "$WORK"/*.o "${engine[@]}" -o "$fuzzer" \
+    -Wl,--start-group /usr/lib/x86_64-linux-gnu/libabsl_*.a -Wl,--end-group
+  [[ " ${problems[*]} " == *" $target "* ]] && dictionary=cases || dictionary=text
+  cp "fuzz/dictionaries/$dictionary.dict" "$fuzzer.dict"
+  seeds=(fuzz/seeds/"$target"/* corpus/inputs/"$target"/*)
+  ((${#seeds[@]} == 0)) || zip -qj "${fuzzer}_seed_corpus.zip" "${seeds[@]}"
+done
