@@ -15,7 +15,13 @@ def fuzzer(name, deps, **kwargs):
     )
 
 def fuzz_target(name, deps, dictionary):
-    """A fuzzer, and NAME_fuzz_test, which replays its seeds and makes a short seeded run."""
+    """A fuzzer, and NAME_fuzz_test, which replays its seeds and makes a short seeded run.
+
+    Args:
+      name: the target's name, as `crosscheck fuzz --list` prints it.
+      deps: the libraries under test, without ".instrumented".
+      dictionary: a libFuzzer dictionary.
+    """
     fuzzer(name, deps)
     seeds = native.glob(["seeds/%s/*" % name])
     files = [":%s_fuzzer" % name, dictionary] + seeds

@@ -40,6 +40,7 @@ run_package() {
   # Against the reference too: each wrong one is exactly the mistake that it is named after.
   exits 0 crosscheck judge "$problem" "$problem/submissions/accepted"
   exits 0 crosscheck judge "$problem" "$problem/submissions/wrong_answer" --expect WA --json
+  # shellcheck disable=SC2016
   holds '.submissions | all(.diagnosis as $id | .path | endswith("/\($id).cpp"))'
 }
 

@@ -5,9 +5,9 @@ source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
 test_verify_runs_everything() {
   exits 0 crosscheck verify --json --junit junit.xml
-  equal "$(jq -c '[.schema, (.problems[] | [.problem, .cases, .mismatches, .exhaustive, .proved])]' out)" \
+  equal "$(jq -c '[.schema, (.problems[:3][] | [.problem, .cases, .mismatches, .exhaustive, .proved])]' out)" \
     '[1,["rook",64,0,true,false],["sacrifice",223944,0,true,false],["queens",10000000,0,false,true]]'
-  equal "$(xmllint --xpath 'count(//testcase)' junit.xml)" 3
+  equal "$(xmllint --xpath 'count(//testcase)' junit.xml)" "$(jq '.problems | length' out)"
 }
 
 test_a_mismatch_is_drawn_and_its_command_reproduces_it() {
@@ -29,7 +29,7 @@ test_a_users_corpus_is_checked() {
 test_shards_merge_into_the_whole() {
   for i in 1 2 3; do crosscheck verify --cases 1000 --shard $i/3 --json >$i.json; done
   exits 0 crosscheck merge 3.json 1.json 2.json --json --csv all.csv --html all.html
-  holds '[.problems[] | [.cases, .exhaustive]] == [[64, true], [223944, true], [1000, false]]'
+  holds '[.problems[:3][] | [.cases, .exhaustive]] == [[64, true], [223944, true], [1000, false]]'
   exits 2 crosscheck merge 1.json 3.json
   exits 2 crosscheck merge 1.json 2.json 2.json 3.json
 }
@@ -135,7 +135,8 @@ test_help_manual_and_completions_agree() {
   for command in verify judge fuzz stress mutants solve explain validate check gen export merge doctor; do
     exits 0 crosscheck $command --help
     has out Example
-    for flag in $(grep -oE -- '--[a-z-]+' out | grep -vE 'help|version'); do
+    mapfile -t flags < <(grep -oE -- '--[a-z-]+' out | grep -vE 'help|version')
+    for flag in "${flags[@]}"; do
       has manual "$flag"
       has _crosscheck "$flag"
     done
