@@ -20,11 +20,13 @@ absl::Status WriteFailure(const fs::path& path, int error = errno) {
   return machine ? CannotWork(message) : BadInput(message);
 }
 
-absl::Status Store(const fs::path& path, const fs::path& name, std::string_view bytes, bool sync) {
-  Fd file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file.is_open()) return WriteFailure(name);
-  RETURN_IF_ERROR(WriteAll(file.get(), name.native(), bytes));
-  if ((sync && fsync(file.get()) != 0) || !file.Close()) return WriteFailure(name);
+// Errors name `path`, the file that the user asked for.
+absl::Status Store(const fs::path& actual, const fs::path& path, std::string_view bytes,
+                   bool sync) {
+  Fd file(open(actual.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file.is_open()) return WriteFailure(path);
+  RETURN_IF_ERROR(WriteAll(file.get(), path.native(), bytes));
+  if ((sync && fsync(file.get()) != 0) || !file.Close()) return WriteFailure(path);
   return absl::OkStatus();
 }
 

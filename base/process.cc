@@ -153,7 +153,7 @@ absl::StatusOr<Finished> RunToEnd(Launch launch, absl::Duration patience, std::s
 
 std::optional<fs::path> FindProgram(const std::string& name, std::string_view folders) {
   for (const std::string_view folder : Split(folders, ':')) {
-    const fs::path path = Contains(name, "/") ? fs::path(name) : fs::path(folder) / name;
+    fs::path path = Contains(name, "/") ? fs::path(name) : fs::path(folder) / name;
     if (path.is_absolute() && access(path.c_str(), X_OK) == 0 && !IsFolder(path)) return path;
   }
   return std::nullopt;

@@ -17,8 +17,7 @@ need_packages() {
   local package installed missing=() as_root=()
   installed=$(dpkg-query -W -f='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
   for package; do
-    [[ $installed$'\n' == *"installed $package"$'\n'* && $installed$'\n' != *"-installed $package"$'\n'* ]] ||
-      missing+=("$package")
+    [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
 
@@ -46,20 +45,22 @@ conda_program() {
   command -v micromamba || command -v mamba || command -v conda
 }
 
-# Usage: conda_install PREFIX SPEC...   Fails when the machine has no conda.
+# Usage: conda_install PREFIX SPEC...   Fails, without ending the script, when it cannot.
 conda_install() {
   local prefix=$1 conda
   shift
   [[ -e $prefix/.complete ]] && return
   conda=$(conda_program) || return
+  need_packages ca-certificates
   mkdir -p "$tools"
   (
     flock 9
     [[ -e $prefix/.complete ]] && exit
     say "installing from conda-forge into $prefix: $*"
     rm -rf "$prefix"
-    "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 </dev/null 9>&- &&
-      touch "$prefix/.complete"
+    "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 </dev/null 9>&- ||
+      die "$conda could not install $*"
+    touch "$prefix/.complete"
   ) 9>"$tools/lock"
 }
 

@@ -26,7 +26,7 @@ bool NextLineIs(const std::regex& pattern, std::string& line) {
 
 }  // namespace
 
-int main() {
+int main() try {
   const std::regex position("[a-h][1-8] [a-h][1-8] [a-h][1-8]");
   std::string line;
   if (!NextLineIs(std::regex("[1-9][0-9]{0,3}|10000"), line)) return 43;
@@ -36,4 +36,6 @@ int main() {
       return 43;
   }
   return std::cin.peek() == EOF ? 42 : 43;
+} catch (const std::exception&) {
+  return 1;
 }

@@ -15,9 +15,12 @@ int main() {
     for (int direction = 0; direction < 4; ++direction) {
       std::string to = rook;
       char& moving = to[direction / 2];
-      while ((direction % 2 == 0 ? ++moving : --moving) != "i`90"[direction] && to != king &&
-             to != enemy)
+      const char off_the_board = "i`90"[direction];
+      while (true) {
+        moving = static_cast<char>(direction % 2 == 0 ? moving + 1 : moving - 1);
+        if (moving == off_the_board || to == king || to == enemy) break;
         taken = taken || beside_enemy(to);
+      }
     }
     std::cout << (taken ? "YES\n" : "NO\n");
   }
