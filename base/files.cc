@@ -103,6 +103,9 @@ absl::Status WriteFile(const fs::path& path, std::string_view bytes) {
 }
 
 absl::Status WriteAtomically(const fs::path& path, std::string_view bytes) {
+  // Opening these by name would cut short a file that they are redirected to.
+  if (path == "/dev/stdout") return WriteAll(STDOUT_FILENO, path.native(), bytes);
+  if (path == "/dev/stderr") return WriteAll(STDERR_FILENO, path.native(), bytes);
   if (IsSpecial(path)) return Store(path, path, bytes, false);
   const fs::path target = FollowLinks(path);
   const fs::path partial = PartialName(target);

@@ -23,6 +23,18 @@ std::vector<Format> ReportFiles(const Arguments& arguments) {
   return files;
 }
 
+// `--html class/*` must not write over the first submission.
+bool MayBeReplaced(const fs::path& path) {
+  std::error_code error;
+  if (!fs::is_regular_file(path, error) ||
+      IsOneOf(Lower(path.extension().native()), Words(".xml .csv .html .htm")))
+    return true;
+  const absl::StatusOr<Fd> file = OpenForReading(path);
+  const std::string start = file.ok() ? ReadUpTo(file->get(), "", 1000).value_or("?") : "?";
+  return start.empty() || Contains(start, "<testsuites ") || Contains(start, "<title>crosscheck") ||
+         Contains(start, "path,language,verdict") || Contains(start, "group,name,outcome");
+}
+
 absl::Status CheckReportPaths(const Arguments& arguments) {
   const auto resolved = [](const std::string& path) {
     std::error_code error;
@@ -32,13 +44,12 @@ absl::Status CheckReportPaths(const Arguments& arguments) {
   for (const std::string& operand : arguments.operands) taken.insert(resolved(operand));
   for (const auto& [path, format] : ReportFiles(arguments)) {
     RETURN_IF_ERROR(CheckWritable(path));
-    // `--html class/*` would otherwise write over the first submission.
-    const bool is_source =
-        Exists(path) && IsOneOf(Lower(fs::path(path).extension().native()),
-                                Words(".c .cc .cpp .py .java .go .rs .js .pas .zip"));
     if (path.starts_with("/dev/")) continue;
-    if (is_source || !taken.insert(resolved(path)).second)
-      return BadInput(Printable(path), ": a report must not replace an input or another report");
+    if (!MayBeReplaced(path) || !taken.insert(resolved(path)).second) {
+      return BadInput(
+          Printable(path),
+          ": this report would replace an input, another report, or a file that is not a report");
+    }
   }
   return absl::OkStatus();
 }

@@ -37,27 +37,30 @@ absl::Status AddFile(const fs::path& file, const std::vector<Target>& named, boo
   return absl::OkStatus();
 }
 
-absl::Status ReplayFiles(const Target& target, std::span<const std::string> files,
-                         Replayer& replayer, TargetResult& result) {
+// Returns whether any file failed. The first that does hides the rest, so they are halved.
+absl::StatusOr<bool> ReplayFiles(const Target& target, std::span<const std::string> files,
+                                 Replayer& replayer, TargetResult& result) {
   std::vector<std::string> absolute;
   for (const std::string& file : files) absolute.push_back(fs::absolute(file));
   ASSIGN_OR_RETURN(const std::optional<Symptom> symptom, replayer.RunFiles(absolute));
-  if (!symptom || std::ranges::count(result.findings, SignatureOf(target, *symptom),
-                                     &FuzzFinding::signature) > 0)
-    return absl::OkStatus();
+  if (!symptom) return false;
   if (files.size() > 1) {
-    const size_t before = result.findings.size();
-    RETURN_IF_ERROR(ReplayFiles(target, files.first(files.size() / 2), replayer, result));
-    RETURN_IF_ERROR(ReplayFiles(target, files.subspan(files.size() / 2), replayer, result));
-    if (result.findings.size() > before) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const bool first,
+                     ReplayFiles(target, files.first(files.size() / 2), replayer, result));
+    ASSIGN_OR_RETURN(const bool second,
+                     ReplayFiles(target, files.subspan(files.size() / 2), replayer, result));
+    if (first || second) return true;
   }
+  if (std::ranges::count(result.findings, SignatureOf(target, *symptom), &FuzzFinding::signature) >
+      0)
+    return true;
   ASSIGN_OR_RETURN(const std::string input, ReadFile(files.back(), 16));
   FuzzFinding& finding = result.findings.emplace_back(DescribeFinding(target, *symptom, input));
   finding.reproducible = files.size() == 1;
   finding.path = files.back();
   finding.replay = Cat("crosscheck fuzz ", target.name, target.solver.empty() ? "" : " --solver ",
                        target.solver, " --replay ", ShellWord(files.back()));
-  return absl::OkStatus();
+  return true;
 }
 
 }  // namespace
@@ -82,9 +85,11 @@ absl::StatusOr<FuzzResult> Replay(const std::vector<std::string>& paths,
     TargetResult& total = result.targets.back();
     Replayer replayer(target[0], work->path());
     for (size_t start = 0; start < files.size(); start += kFilesAtOnce) {
-      RETURN_IF_ERROR(ReplayFiles(
-          target[0], std::span(files).subspan(start, std::min(kFilesAtOnce, files.size() - start)),
-          replayer, total));
+      RETURN_IF_ERROR(
+          ReplayFiles(target[0],
+                      std::span(files).subspan(start, std::min(kFilesAtOnce, files.size() - start)),
+                      replayer, total)
+              .status());
     }
     total.executions += replayer.counters().executions;
     total.comparisons += replayer.counters().comparisons;

@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/sha256.h"
 #include "base/temp_folder.h"
+#include "fuzz/findings.h"
 #include "harness/corpus.h"
 #include "problems/reader.h"
 
@@ -63,10 +64,14 @@ std::string AsCorpusFile(const Subject& subject, const FuzzFinding& finding, con
 
 absl::StatusOr<FuzzResult> Summarise(const CampaignFolder& campaign,
                                      const std::vector<Target>& targets) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<TempFolder> work, TempFolder::Create());
   FuzzResult result;
   for (const Target& target : targets) {
-    if (!IsFolder(campaign.For(target.name).root)) continue;
-    ASSIGN_OR_RETURN(result.targets.emplace_back(), campaign.For(target.name).Read());
+    const TargetFolder folder = campaign.For(target.name);
+    if (!IsFolder(folder.root)) continue;
+    for (const fs::path& file : ListFolder(folder.incoming()))
+      RETURN_IF_ERROR(RecordIncoming(target, folder, file, "", work->path()).status());
+    ASSIGN_OR_RETURN(result.targets.emplace_back(), folder.Read());
   }
   return result;
 }
@@ -80,7 +85,7 @@ absl::Status MinimiseCorpus(const CampaignFolder& campaign, const std::vector<Ta
     const fs::path kept = work->path() / target.name;
     RETURN_IF_ERROR(MakeFolders(kept));
     RETURN_IF_ERROR(CreateCounters(work->path() / "counters"));
-    // A file that stops the target goes to the incoming, and the next run makes it a finding.
+    // A file that stops the target goes to the incoming, to become a finding.
     ASSIGN_OR_RETURN(const Launch launch,
                      FuzzerLaunch(target, work->path() / "counters",
                                   {"-merge=1", Cat("-merge_control_file=", kept, ".control"),

@@ -6,7 +6,8 @@
 
 namespace crosscheck {
 
-// What is stored for those of `targets` that the campaign has run.
+// What is stored for those of `targets` that the campaign has run. Incoming inputs are made
+// findings first, or a campaign with a crash in it would look clean.
 absl::StatusOr<FuzzResult> Summarise(const CampaignFolder& campaign,
                                      const std::vector<Target>& targets);
 

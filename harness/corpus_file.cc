@@ -40,7 +40,7 @@ class CorpusParser {
 
  private:
   Place PlaceOf(std::string_view part) const {
-    const std::string_view before(line_.data(), part.data());
+    const std::string_view before(line_.begin(), part.begin());
     return {number_, 1 + static_cast<uint64_t>(std::ranges::count_if(
                              before, [](char c) { return (c & 0xC0) != 0x80; }))};
   }

@@ -16,7 +16,7 @@ absl::StatusOr<Batch> ReadInput(const Subject& subject, Domain domain, const fs:
   ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxFileMib));
   absl::StatusOr<Batch> strict = Validate(subject, domain, path.native(), text);
   if (strict.ok()) return strict;
-  ASSIGN_OR_RETURN(const Batch batch, ReadBatch(subject, path.native(), text));
+  ASSIGN_OR_RETURN(Batch batch, ReadBatch(subject, path.native(), text));
   RETURN_IF_ERROR(Validate(subject, domain, path.native(), FormatInput(subject, batch)).status());
   tests.remarks.push_back({Printable(path.native()),
                            Cat(MessageOf(strict.status()), "; a tidied copy was used"), false});

@@ -45,7 +45,7 @@ absl::Status SolveTidyLines(const Rules& rules, TidySolver tidy, Lexer& input, C
     const std::string_view text = input.BufferedLines();
     const size_t lines = std::min({text.size() / line_bytes, reader.cases_left(), kLinesAtOnce});
     char* end = output.Room((lines + 1) * kTidyBytesPerAnswer);
-    const size_t solved = tidy(text.data(), lines, end);
+    const size_t solved = tidy(text.begin(), lines, end);
     input.SkipLines(solved, solved * line_bytes);
     reader.CountAsRead(solved);
     RETURN_IF_ERROR(output.UsedUpTo(end));

@@ -31,6 +31,14 @@ std::vector<std::string> Fill(std::vector<std::string> words, const Placeholders
   return words;
 }
 
+// Before version 20, Node takes a file for a module only by its name.
+bool HasImports(std::string_view source) {
+  return std::ranges::any_of(Lines(source), [](std::string_view line) {
+    return line.starts_with("import ") || line.starts_with("import{") ||
+           line.starts_with("export ") || Contains(line, "await import(");
+  });
+}
+
 std::string WhyCompilingFailed(const Execution& run) {
   switch (run.ending) {
     case Ending::kOutOfTime:
@@ -120,12 +128,14 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
   return Compile(recipe, nullptr);
 }
 
-absl::StatusOr<Built> Builder::Build(const Language& language, const std::string& source,
-                                     const RunLimits& limits) {
+absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
+                                                  const std::string& source,
+                                                  const RunLimits& limits) {
   const JavaClasses classes =
       Contains(language.source, "{public_class}") ? FindJavaClasses(source) : JavaClasses();
   Placeholders values = {
-      {"source", Fill(language.source, {{"public_class", classes.public_class}})}};
+      {"source", Fill(language.source, {{"public_class", classes.public_class},
+                                        {"js_or_mjs", HasImports(source) ? "mjs" : "js"}})}};
   const bool sanitized = sanitize_ && !language.sanitize.empty();
   Recipe recipe = {language, Fill(sanitized ? language.sanitize : language.compile, values),
                    values["source"], source};
@@ -169,6 +179,19 @@ absl::StatusOr<Built> Builder::Build(const Language& language, const std::string
   if (!language.is_static || sanitized) job.system_paths = PathsForRunning(language, interpreter);
   job.limits = LimitsFor(language, limits, sanitized);
   return built;
+}
+
+// PyPy lags behind the language, so what it cannot parse goes to CPython.
+absl::StatusOr<Built> Builder::Build(const Language& language, const std::string& source,
+                                     const RunLimits& limits) {
+  ASSIGN_OR_RETURN(Built built, BuildWithFirstTool(language, source, limits));
+  const size_t bar = language.compile.empty() ? std::string::npos : language.compile[0].find('|');
+  if (built.compile_error.empty() || bar == std::string::npos) return built;
+  Language next = language;
+  next.compile[0].erase(0, bar + 1);
+  if (language.run[0] == language.compile[0]) next.run[0] = next.compile[0];
+  if (!FindTool(next, next.compile[0]).ok()) return built;
+  return Build(next, source, limits);
 }
 
 absl::Status Builder::RunProbe(const Language& language) {

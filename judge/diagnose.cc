@@ -114,7 +114,7 @@ std::string WhatFailuresShare(const Subject& subject, const Suite& suite,
 
 const KnownMistake* MatchMistake(const Subject& subject, const Suite& suite,
                                  const SuiteOutcome& outcome) {
-  if (outcome.only_letter_case || outcome.stopper) return nullptr;
+  if (outcome.wrong_positions.empty() || outcome.stopper || outcome.interrupted) return nullptr;
   for (const KnownMistake& mistake : subject.mistakes) {
     // The wrong outputs come first, since they rule most mistakes out at once.
     bool matches = std::ranges::all_of(outcome.wrong_outputs, [&](const auto& wrong) {
@@ -132,14 +132,21 @@ const KnownMistake* MatchMistake(const Subject& subject, const Suite& suite,
 Diagnosis DiagnoseWrongAnswer(const Subject& subject, const Suite& suite,
                               const SuiteOutcome& outcome, const KnownMistake* mistake,
                               const PreparedInput& smallest, const Attempt& attempt) {
-  const bool letter_case = attempt.remark.fault == Fault::kLetterCase;
-  if (outcome.only_letter_case) {
+  if (attempt.OnlyLetterCase()) {
     return {"letter-case", Cat("Every answer is right but for its capitals: ", attempt.remark.text,
                                ". --ignore-case accepts that.")};
   }
-  const std::string also = letter_case ? Cat(" Besides, ", attempt.remark.text, ".") : "";
+  const std::string also =
+      outcome.miscased > 0 ? " Besides, the letter case is wrong; --ignore-case accepts that." : "";
   if (mistake != nullptr) return {mistake->solver.name, mistake->sentence + also};
-  if (std::optional<Diagnosis> slip = FormatSlip(subject, smallest, attempt)) return *slip;
+  if (std::optional<Diagnosis> slip = FormatSlip(subject, smallest, attempt)) {
+    const bool shifts = subject.counted() && slip->id && slip->id != "no-output";
+    if (shifts)
+      slip->message +=
+          " Such a slip can put later answers out of step, so the count says nothing about the "
+          "chess.";
+    return *slip;
+  }
   return {std::nullopt, std::string(Trim(Cat("No known mistake matches. ",
                                              WhatFailuresShare(subject, suite, outcome)))) +
                             also};

@@ -12,14 +12,16 @@
 namespace crosscheck {
 namespace {
 
-// Why a file with this extension is not judged, whatever its text looks like.
+// Whatever code its text quotes.
+bool IsDocument(const std::string& extension) {
+  return IsOneOf(extension, Words(".md .html .htm .pdf .rtf .tex .json .xml .yaml .yml .csv .tsv "
+                                  ".log .in .ans .out .h .hpp"));
+}
+
+// Why a file with this extension cannot be judged, though it may well be a submission.
 std::string RefusalByExtension(const std::string& extension) {
   const auto among = [&](std::string_view list) { return IsOneOf(extension, Words(list)); };
-  if (among(".md .html .htm .pdf .rtf .doc .docx .odt .xlsx .tex .json .xml .yaml .yml .csv .tsv "
-            ".log .in .ans .out .ipynb")) {
-    return "not source code";
-  }
-  if (among(".h .hpp")) return "a header, not a program";
+  if (among(".ipynb .doc .docx .odt")) return "a document; save the program in it as plain text";
   if (among(".rar .7z .tar .gz .tgz .xz .bz2"))
     return "only zip archives are read; unpack it first";
   if (among(".kt .cs .rb .hs .php .swift .scala .ml .ts .lua .pl .d .sh .jl .nim .zig")) {
@@ -53,9 +55,13 @@ class Finder {
   Discovery TakeResult() { return std::move(found_); }
 
  private:
-  absl::Status Skip(const std::string& shown, std::string_view reason) {
-    found_.skipped.push_back({Printable(shown), Printable(reason)});
+  absl::Status Skip(const std::string& shown, std::string_view reason, bool suspect = true) {
+    found_.skipped.push_back({Printable(shown), Printable(reason), suspect});
     return absl::OkStatus();
+  }
+
+  absl::Status Ignore(const std::string& shown, std::string_view reason) {
+    return Skip(shown, reason, false);
   }
 
   absl::Status AddPath(const fs::path& path) {
@@ -83,7 +89,7 @@ class Finder {
         RETURN_IF_ERROR(Skip(
             child, "a link to a folder, or one that leads outside; name it directly to judge it"));
       } else if (IsToolFolder(child.filename())) {
-        RETURN_IF_ERROR(Skip(child, "a folder made by a tool"));
+        RETURN_IF_ERROR(Ignore(child, "a folder made by a tool"));
       } else {
         RETURN_IF_ERROR(AddPath(child));
       }
@@ -93,8 +99,8 @@ class Finder {
 
   absl::Status AddFile(const fs::path& shown, const fs::path& file, int nesting) {
     const std::string name = shown.filename();
-    if (name.starts_with("._") || name == ".DS_Store") return Skip(shown, "macOS metadata");
-    if (name.ends_with('~')) return Skip(shown, "an editor's backup");
+    if (name.starts_with("._") || name == ".DS_Store") return Ignore(shown, "macOS metadata");
+    if (name.ends_with('~')) return Ignore(shown, "an editor's backup");
     const absl::StatusOr<std::string> bytes = ReadSource(file);
     if (!bytes.ok()) return Skip(shown, Cat("cannot be read: ", MessageOf(bytes.status())));
     const std::string extension = Lower(shown.extension().native());
@@ -105,11 +111,12 @@ class Finder {
         forced_ != nullptr ? nullptr : LanguageByExtension(languages_, shown);
     if (language == nullptr) {
       const std::string text = PlainText(*bytes);
-      if (Contains(text, {"\0", 1})) return Skip(shown, "not source code");
-      const std::string refusal = RefusalByExtension(extension);
-      if (forced_ == nullptr && !refusal.empty()) return Skip(shown, refusal);
+      const std::string refusal = forced_ == nullptr ? RefusalByExtension(extension) : "";
+      if (!refusal.empty()) return Skip(shown, refusal);
+      if (Contains(text, {"\0", 1}) || IsDocument(extension))
+        return Ignore(shown, "not source code");
       language = forced_ != nullptr ? forced_ : LanguageByText(languages_, text);
-      if (language == nullptr) return Skip(shown, "not source code in a known language");
+      if (language == nullptr) return Ignore(shown, "not source code in a known language");
     }
     found_.submissions.push_back({Printable(shown.native()), file, language});
     return absl::OkStatus();
@@ -152,8 +159,11 @@ class Finder {
     for (size_t i = 0; i < fields.size() / 2; ++i) by_name.emplace(fields[2 * i], i);
     for (const auto& [name, number] : by_name) {
       const fs::path shown = Cat(archive, name.starts_with('/') ? "" : "/", name);
-      std::string_view refusal = fields[2 * number + 1];
-      if (std::ranges::any_of(fs::path(name), IsToolFolder)) refusal = "in a folder made by a tool";
+      const std::string_view refusal = fields[2 * number + 1];
+      if (std::ranges::any_of(fs::path(name), IsToolFolder)) {
+        RETURN_IF_ERROR(Ignore(shown, "in a folder made by a tool"));
+        continue;
+      }
       RETURN_IF_ERROR(refusal.empty() ? AddFile(shown, folder / Cat(number), nesting)
                                       : Skip(shown, refusal));
     }

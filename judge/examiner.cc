@@ -5,6 +5,8 @@
 namespace crosscheck {
 namespace {
 
+// For a run that has failed. A runtime may report running out of memory by itself, and it exits
+// with 0 when the thread that was given a large stack dies.
 Verdict VerdictOf(const Execution& run, const Language& language) {
   switch (run.ending) {
     case Ending::kOutOfTime:
@@ -13,8 +15,8 @@ Verdict VerdictOf(const Execution& run, const Language& language) {
     case Ending::kTooMuchOutput: return Verdict::kOLE;
     default: break;
   }
-  if (run.Succeeded()) return Verdict::kAC;
   const auto reported = [&](const std::string& sign) { return Contains(run.errors, sign); };
+  if (run.Succeeded() && !reported("Exception in thread")) return Verdict::kWA;
   return std::ranges::any_of(language.out_of_memory, reported) ? Verdict::kMLE : Verdict::kRE;
 }
 
@@ -23,9 +25,9 @@ void CheckAnswers(const Candidate& candidate, const PreparedInput& input, Attemp
   OutputChecker checker(candidate.subject, output, candidate.ignore_case);
   const auto note = [&](Remark remark, uint32_t number) {
     if (remark.fault == Fault::kNone) return;
-    attempt.verdict = Verdict::kWA;
-    if (attempt.wrong_cases.empty() || attempt.wrong_cases.back() != number)
-      attempt.wrong_cases.push_back(number);
+    std::vector<uint32_t>& cases =
+        remark.fault == Fault::kLetterCase ? attempt.miscased : attempt.wrong_cases;
+    if (cases.empty() || cases.back() != number) cases.push_back(number);
     if (Outranks(remark.fault, attempt.remark.fault)) attempt.remark = std::move(remark);
   };
   std::string_view answers = input.expected;
@@ -45,9 +47,12 @@ PreparedInput Prepare(const Subject& subject, Batch batch) {
 absl::StatusOr<Attempt> Examiner::Try(const PreparedInput& input) {
   Attempt attempt;
   ASSIGN_OR_RETURN(attempt.run, session_.Run(input.text));
+  if (attempt.run.Succeeded()) {
+    if (attempt.run.output != input.expected) CheckAnswers(candidate_, input, attempt);
+    if (attempt.remark.fault == Fault::kNone) return attempt;
+  }
   attempt.verdict = VerdictOf(attempt.run, candidate_.language);
-  if (attempt.verdict == Verdict::kAC && attempt.run.output != input.expected)
-    CheckAnswers(candidate_, input, attempt);
+  if (attempt.verdict != Verdict::kWA) return Attempt{attempt.verdict, std::move(attempt.run)};
   return attempt;
 }
 

@@ -20,8 +20,17 @@ PreparedInput Prepare(const Subject& subject, Batch batch);
 struct Attempt {
   Verdict verdict = Verdict::kAC;
   Execution run;
-  Remark remark;                      // The fault to report for a WA.
-  std::vector<uint32_t> wrong_cases;  // Ascending.
+  Remark remark;  // The fault to report for a WA.
+  // Numbers of cases, ascending: those that are wrong only in letter case, and the others.
+  std::vector<uint32_t> miscased;
+  std::vector<uint32_t> wrong_cases;
+
+  bool OnlyLetterCase() const { return remark.fault == Fault::kLetterCase; }
+
+  // For a WA.
+  uint32_t FirstWrongCase() const {
+    return OnlyLetterCase() ? miscased.front() : wrong_cases.front();
+  }
 };
 
 // A built submission and how it is to be judged.

@@ -52,7 +52,7 @@ std::string WithAdvice(std::string message, std::string_view output) {
 // The line that names an exception or a sanitizer's finding.
 std::string_view TellingLine(std::string_view errors) {
   const std::vector<std::string_view> lines = Lines(errors);
-  for (const std::string_view sign : {"runtime error: ", "SUMMARY: ", "Exception in thread",
+  for (const std::string_view sign : {"runtime error: ", "SUMMARY: ", "Exception in thread \"",
                                       "terminate called", "panic", "Assertion", "Runtime error"}) {
     for (const std::string_view line : lines) {
       if (Contains(line, sign)) return Trim(line);
@@ -72,7 +72,8 @@ std::string DescribeCrash(const Execution& run, const Limits& limits) {
   if (limits.sanitized && (Contains(line, "runtime error: ") || Contains(line, "Sanitizer"))) {
     return Cat("A sanitizer found undefined behaviour: ", line);
   }
-  std::string message = Cat("It ends with exit code ", run.code, ", not 0");
+  std::string message =
+      run.code == 0 ? "A thread dies" : Cat("It ends with exit code ", run.code, ", not 0");
   if (run.ending == Ending::kSignalled) {
     const char* name = sigabbrev_np(run.code);
     message = name == nullptr ? Cat("It is killed by signal ", run.code)

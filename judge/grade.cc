@@ -40,7 +40,7 @@ std::string Extent(const Subject& subject, const Graded& graded) {
 }
 
 std::optional<size_t> BlamedCase(const Minimised& smallest) {
-  if (!smallest.attempt.wrong_cases.empty()) return smallest.attempt.wrong_cases.front();
+  if (smallest.attempt.verdict == Verdict::kWA) return smallest.attempt.FirstWrongCase();
   return smallest.input.batch.size() == 1 ? std::optional<size_t>(0) : std::nullopt;
 }
 
@@ -52,6 +52,12 @@ void AddCaveats(const Minimised& smallest, const GradeOptions& options, Graded& 
     Append(graded.message,
            " Each of these two cases passes alone, so look for something that is not reset between "
            "cases.");
+  }
+  if (const std::optional<size_t> blamed = BlamedCase(smallest);
+      blamed && smallest.input.batch.size() > 2) {
+    Append(graded.message, " It takes a longer input: the first fault is in case ",
+           WithCommas(*blamed + 1), " of ", WithCommas(smallest.input.batch.size()), " (",
+           smallest.attempt.remark.text, ").");
   }
   if (!smallest.finished) {
     Append(graded.message, " Shrinking was cut short (--shrink-time is ",
@@ -95,7 +101,7 @@ absl::Status Conclude(const Candidate& candidate, const Suite& suite, const Suit
                    Minimise(candidate, suite, *outcome.first_failure, outcome.wrong_positions,
                             options.shrink_time));
   graded.verdict = smallest.attempt.verdict;
-  graded.wrong = outcome.wrong_positions.size();
+  graded.wrong = outcome.wrong_positions.size() + outcome.miscased;
   graded.reruns = smallest.reruns;
   graded.reruns_failed = smallest.reruns_failed;
   graded.counterexample = MakeCounterexample(subject, smallest.input.batch,

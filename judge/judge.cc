@@ -74,6 +74,7 @@ class ClassRun {
               [&](const Candidate& candidate, Graded& graded) {
                 ASSIGN_OR_RETURN(const SuiteOutcome outcome,
                                  RunSuite(candidate, suite_, spare_, count_input));
+                if (outcome.interrupted) return InterruptedError();
                 graded.cases = outcome.cases;
                 graded.exhaustive = whole_domain_ && !outcome.stopper;
                 AddUsage(outcome, graded);

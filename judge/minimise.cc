@@ -25,7 +25,10 @@ absl::StatusOr<Minimised> Minimise(const Candidate& candidate, const Suite& suit
     PreparedInput input = Prepare(candidate.subject, batch);
     absl::StatusOr<Attempt> attempt = examiner.Try(input);
     status = attempt.status();
-    if (!status.ok() || attempt->verdict != failure.attempt.verdict) return false;
+    if (!status.ok() || attempt->verdict != failure.attempt.verdict ||
+        attempt->OnlyLetterCase() != failure.attempt.OnlyLetterCase()) {
+      return false;
+    }
     best.input = std::move(input);
     best.attempt = *std::move(attempt);
     return true;
@@ -39,7 +42,7 @@ absl::StatusOr<Minimised> Minimise(const Candidate& candidate, const Suite& suit
     if (std::ranges::none_of(simplest,
                              [&](const Position* position) { return fails({*position}); })) {
       const Batch& batch = suite.inputs[failure.input].batch;
-      fails({batch.begin(), batch.begin() + failure.attempt.wrong_cases.front() + 1});
+      fails({batch.begin(), batch.begin() + failure.attempt.FirstWrongCase() + 1});
     }
   }
   best.finished =

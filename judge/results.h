@@ -45,6 +45,8 @@ struct Graded {
 struct Skipped {
   std::string path;
   std::string reason;
+  // It may hide somebody's work, as a damaged archive does, so it has a row in every report.
+  bool suspect = false;
 };
 
 struct JudgeResult {

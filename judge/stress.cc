@@ -4,6 +4,7 @@
 
 #include "absl/time/clock.h"
 #include "base/display.h"
+#include "base/interrupt.h"
 #include "base/progress.h"
 #include "judge/diagnose.h"
 
@@ -14,6 +15,8 @@ namespace {
 constexpr size_t kFirstRoundInputs = 16;
 constexpr size_t kLargestRoundInputs = 1024;
 constexpr size_t kLargestRoundCases = 100'000;
+// Run after the first wrong answer, to see what the failures have in common.
+constexpr size_t kInputsForDiagnosis = 32;
 
 std::vector<TestInput> FreshInputs(const Subject& subject, Domain domain, size_t count,
                                    SeededChoices& choices) {
@@ -46,15 +49,13 @@ class StressRun {
                             round * options_.shard.count + options_.shard.index);
       const Suite suite =
           MakeSuite(subject, FreshInputs(subject, candidate.domain, size, choices), 1);
-      const absl::StatusOr<SuiteOutcome> outcome =
-          RunSuite(candidate, suite, spare_, show, deadline);
-      // What was tried before Ctrl-C is a result too.
-      if (absl::IsCancelled(outcome.status()) && graded.cases > 0)
-        return Conclude(candidate, suite, {}, nullptr, options_.grade, graded);
-      RETURN_IF_ERROR(outcome.status());
-      CountCases(candidate, suite, *outcome, graded);
-      if (outcome->first_failure || absl::Now() >= deadline) {
-        return Conclude(candidate, suite, *outcome, ConfirmedMistake(candidate, suite, *outcome),
+      ASSIGN_OR_RETURN(const SuiteOutcome outcome,
+                       RunSuite(candidate, suite, spare_, show, {deadline, kInputsForDiagnosis}));
+      CountCases(candidate, suite, outcome, graded);
+      // What was tried before Ctrl-C is a result too, if there was any.
+      if (outcome.interrupted && graded.cases == 0) return InterruptedError();
+      if (outcome.first_failure || outcome.interrupted || absl::Now() >= deadline) {
+        return Conclude(candidate, suite, outcome, ConfirmedMistake(candidate, suite, outcome),
                         options_.grade, graded);
       }
     }
@@ -68,7 +69,7 @@ class StressRun {
       for (const Position& position : input.batch)
         seen_.insert(std::hash<std::string>()(BoardKey(subject, position)));
     }
-    graded.cases = seen_.size();
+    graded.cases = std::max(seen_.size(), outcome.cases);
     graded.exhaustive = subject.enumerable() &&
                         graded.cases == DomainSize(subject, candidate.domain) && !outcome.stopper;
     AddUsage(outcome, graded);

@@ -12,9 +12,11 @@ namespace crosscheck {
 namespace {
 
 struct InputResult {
+  bool ran = false;
   int64_t cpu_us = 0;
   int64_t memory_kib = 0;
   Fault fault = Fault::kNone;
+  std::vector<uint32_t> miscased;
   std::vector<uint32_t> wrong_cases;
   std::string tokens;
 };
@@ -31,11 +33,11 @@ std::string LowerCaseTokens(std::string_view output, size_t max_bytes) {
 class SuiteRun {
  public:
   SuiteRun(const Candidate& candidate, const Suite& suite, const std::function<void()>& after_each,
-           absl::Time deadline)
+           const Patience& patience)
       : candidate_(candidate),
         suite_(suite),
         after_each_(after_each),
-        deadline_(deadline),
+        patience_(patience),
         results_(suite.inputs.size()),
         end_(suite.inputs.size()) {}
 
@@ -51,7 +53,8 @@ class SuiteRun {
         }
       });
     }
-    RETURN_IF_ERROR(status_);
+    outcome_.interrupted = absl::IsCancelled(status_);
+    if (!outcome_.interrupted) RETURN_IF_ERROR(status_);
     Tally();
     return std::move(outcome_);
   }
@@ -65,7 +68,7 @@ class SuiteRun {
   // Inputs are handed out in order, so all of those before a failure are run.
   void Work(const std::function<void()>& before_each) {
     Examiner examiner(candidate_);
-    while (next_ == 0 || absl::Now() < deadline_) {
+    while (next_ == 0 || absl::Now() < patience_.deadline) {
       before_each();
       const size_t input = next_++;
       if (input >= end_) return;
@@ -76,7 +79,11 @@ class SuiteRun {
 
   void Record(size_t input, absl::StatusOr<Attempt> attempt) {
     if (attempt.ok()) {
-      results_[input] = {attempt->run.cpu_us, attempt->run.memory_kib, attempt->remark.fault,
+      results_[input] = {true,
+                         attempt->run.cpu_us,
+                         attempt->run.memory_kib,
+                         attempt->remark.fault,
+                         attempt->miscased,
                          attempt->wrong_cases};
       if (attempt->verdict == Verdict::kAC) return;
       results_[input].tokens =
@@ -85,29 +92,35 @@ class SuiteRun {
     const std::lock_guard lock(mutex_);
     if (!attempt.ok()) {
       status_.Update(attempt.status());
-      end_ = 0;
+      next_ = suite_.inputs.size();
       return;
     }
-    if (attempt->verdict != Verdict::kWA && input < end_) {
-      end_ = input + 1;
-      outcome_.stopper = {input, *attempt};
+    if (input >= end_) return;
+    const bool stops = attempt->verdict != Verdict::kWA;
+    end_ = input + 1 + std::min(end_ - input - 1, stops ? 0 : patience_.inputs_after_wrong);
+    if (stops) outcome_.stopper = {input, *attempt};
+    std::optional<Failure>& first = outcome_.first_failure;
+    if (!first || std::pair(attempt->OnlyLetterCase(), input) <
+                      std::pair(first->attempt.OnlyLetterCase(), first->input)) {
+      first = {input, *std::move(attempt)};
     }
-    if (!outcome_.first_failure || input < outcome_.first_failure->input)
-      outcome_.first_failure = {input, *std::move(attempt)};
   }
 
   void Tally() {
-    outcome_.inputs_run = std::min<size_t>(next_, end_);
+    results_.resize(end_);
+    outcome_.inputs_run = std::ranges::find(results_, false, &InputResult::ran) - results_.begin();
     std::vector<bool> tried(suite_.distinct);
     std::vector<bool> wrong(suite_.distinct);
-    for (size_t input = 0; input < outcome_.inputs_run; ++input) {
+    std::vector<bool> miscased(suite_.distinct);
+    for (size_t input = 0; input < results_.size(); ++input) {
       InputResult& result = results_[input];
+      if (!result.ran) continue;
       const std::vector<uint32_t>& numbers = suite_.position_numbers[input];
       outcome_.cpu_us = std::max(outcome_.cpu_us, result.cpu_us);
       outcome_.memory_kib = std::max(outcome_.memory_kib, result.memory_kib);
       for (const uint32_t number : numbers) tried[number] = true;
       if (result.fault == Fault::kNone) continue;
-      outcome_.only_letter_case &= result.fault == Fault::kLetterCase;
+      for (const uint32_t i : result.miscased) miscased[numbers[i]] = true;
       outcome_.wrong_outputs[input] = std::move(result.tokens);
       for (const uint32_t i : result.wrong_cases) {
         if (!wrong[numbers[i]]) outcome_.wrong_positions.push_back(&suite_.inputs[input].batch[i]);
@@ -115,12 +128,13 @@ class SuiteRun {
       }
     }
     outcome_.cases = std::count(tried.begin(), tried.end(), true);
+    for (size_t i = 0; i < suite_.distinct; ++i) outcome_.miscased += miscased[i] && !wrong[i];
   }
 
   const Candidate& candidate_;
   const Suite& suite_;
   const std::function<void()>& after_each_;
-  absl::Time deadline_;
+  Patience patience_;
   std::vector<InputResult> results_;
   std::atomic<size_t> next_ = 0;
   std::atomic<size_t> end_;
@@ -151,9 +165,9 @@ Suite MakeSuite(const Subject& subject, std::vector<TestInput> inputs, int jobs)
 
 absl::StatusOr<SuiteOutcome> RunSuite(const Candidate& candidate, const Suite& suite,
                                       SpareJobs& spare, const std::function<void()>& after_each,
-                                      absl::Time deadline) {
+                                      const Patience& patience) {
   if (suite.inputs.empty()) return CannotWork("there is no input to run");
-  return SuiteRun(candidate, suite, after_each, deadline).Run(spare);
+  return SuiteRun(candidate, suite, after_each, patience).Run(spare);
 }
 
 }  // namespace crosscheck

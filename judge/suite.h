@@ -28,9 +28,11 @@ struct SuiteOutcome {
   size_t inputs_run = 0;                         // All of these first ones ran.
   uint64_t cases = 0;                            // Distinct positions.
   std::vector<const Position*> wrong_positions;  // Distinct too.
+  uint64_t miscased = 0;  // Other positions, wrong in nothing but letter case.
   int64_t cpu_us = 0;
   int64_t memory_kib = 0;
-  bool only_letter_case = true;
+  bool interrupted = false;  // The rest then holds what had been seen by that time.
+  // Letter case is blamed only when nothing else is wrong.
   std::optional<Failure> first_failure;
   std::optional<Failure> stopper;  // A failure other than WA, which ends the run.
   // By input, the tokens of each wrong output, in lower case; cut when far too long.
@@ -41,9 +43,14 @@ struct SuiteOutcome {
 // submission, still keeps every job busy.
 using SpareJobs = std::atomic<int>;
 
-// Gives the same outcome for any number of jobs. No input starts after `deadline`.
+struct Patience {
+  absl::Time deadline = absl::InfiniteFuture();  // No input but the first starts after it.
+  size_t inputs_after_wrong = SIZE_MAX;
+};
+
+// Gives the same outcome for any number of jobs.
 absl::StatusOr<SuiteOutcome> RunSuite(const Candidate& candidate, const Suite& suite,
                                       SpareJobs& spare, const std::function<void()>& after_each,
-                                      absl::Time deadline = absl::InfiniteFuture());
+                                      const Patience& patience = {});
 
 }  // namespace crosscheck

@@ -68,8 +68,8 @@ absl::StatusOr<LayerScore> ScoreFuzzer(const Subject& subject, const Solver& sol
   launch.environment.emplace_back(kNoSymbols);
   ASSIGN_OR_RETURN(const Finished run, RunToEnd(launch, kPatience));
   const std::optional<Symptom> symptom = ReadSymptom(run.errors);
-  const LayerScore score = {"fuzz", symptom && symptom->kind == "mismatch",
-                            ReadCounters(counters).comparisons};
+  LayerScore score = {"fuzz", symptom && symptom->kind == "mismatch",
+                      ReadCounters(counters).comparisons};
   if ((run.exit_code != 0 && !score.caught) || score.cases == 0) return HelperFailed("fuzz", run);
   return score;
 }

@@ -44,6 +44,9 @@ void Add(const JudgeResult& result, std::vector<Check>& checks) {
     checks.push_back(
         {result.problem, graded.path, outcome, summary, GradedText(graded), graded.time_ms});
   }
+  for (const Skipped& file : result.skipped) {
+    if (file.suspect) checks.push_back({result.problem, file.path, Outcome::kSkipped, file.reason});
+  }
   for (const std::string& path : result.empty_paths)
     checks.push_back({result.problem, path, Outcome::kBadInput, "holds no submission"});
   AddTestFiles(result.test_files, checks);

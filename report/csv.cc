@@ -25,6 +25,11 @@ void AddRow(std::vector<std::string> cells, std::string& csv) {
   Append(csv, Join(cells, ","), "\r\n");
 }
 
+void AddNote(const std::string& path, const std::string& verdict, const std::string& message,
+             std::string& csv) {
+  AddRow({path, "", verdict, "", "", "", "", "", "", message, "", "", ""}, csv);
+}
+
 void AddClass(const JudgeResult& result, std::string& csv) {
   AddRow({"path", "language", "verdict", "cases", "wrong", "exhaustive", "time_ms", "memory_kib",
           "diagnosis", "message", "input", "expected", "actual"},
@@ -47,6 +52,10 @@ std::string ToCsv(const Results& results) {
   std::string csv(kUtf8Bom);
   if (const auto* judged = std::get_if<JudgeResult>(&results.body)) {
     AddClass(*judged, csv);
+    for (const Skipped& file : judged->skipped) {
+      if (file.suspect) AddNote(file.path, "skipped", file.reason, csv);
+    }
+    if (results.interrupted) AddNote("", "interrupted", "These results are not complete.", csv);
     return csv;
   }
   AddRow({"group", "name", "outcome", "summary"}, csv);

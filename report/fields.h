@@ -30,7 +30,7 @@ void Fields(Graded& value, auto visit) {
   FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
 }
 
-void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason); }
+void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }
 
 void Fields(JudgeResult& value, auto visit) {
   FIELD(problem), FIELD(expected), FIELD(sandboxed), FIELD(submissions), FIELD(skipped),

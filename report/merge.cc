@@ -49,14 +49,13 @@ void AddStress(Graded& sum, const Graded& part) {
   };
   Graded merged = rank(part) > rank(sum) ? part : sum;
   merged.exhaustive = sum.exhaustive || part.exhaustive;
-  // Shards draw independently, so they may have met the same position.
-  merged.cases = merged.exhaustive ? std::max(sum.cases, part.cases) : sum.cases + part.cases;
-  merged.wrong = merged.exhaustive ? std::max(sum.wrong, part.wrong) : sum.wrong + part.wrong;
+  // Shards may have met the same position, so the largest count is all that is surely distinct.
+  merged.cases = std::max(sum.cases, part.cases);
+  merged.wrong = std::max(sum.wrong, part.wrong);
   merged.time_ms = std::max(sum.time_ms, part.time_ms);
   merged.memory_kib = std::max(sum.memory_kib, part.memory_kib);
   if (merged.verdict == Verdict::kAC) {
-    merged.summary = merged.exhaustive ? Cat("all ", Count(merged.cases, "position"))
-                                       : Cat(Count(merged.cases, "case"), " over all shards");
+    merged.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, "position"));
     merged.message = Cat("Right on ", merged.summary, ".");
   }
   sum = merged;

@@ -51,9 +51,11 @@ std::string Overview(const JudgeResult& result) {
   std::vector<std::string> totals;
   totals.reserve(counts.size());
   for (const auto& [verdict, count] : counts) totals.push_back(Cat(count, " ", NameOf(verdict)));
-  return Cat(text, UntidyFiles(result.test_files), "\n",
-             Count(result.submissions.size(), "submission"), totals.empty() ? "" : ": ",
-             Join(totals, ", "), result.sandboxed ? "" : " (run without a sandbox)", "\n");
+  return Cat(
+      text, UntidyFiles(result.test_files), "\n", Count(result.submissions.size(), "submission"),
+      totals.empty() ? "" : ": ", Join(totals, ", "),
+      result.skipped.empty() ? "" : Cat("; ", Count(result.skipped.size(), "file"), " skipped"),
+      result.sandboxed ? "" : " (run without a sandbox)", "\n");
 }
 
 std::string Overview(const FuzzResult& result) {

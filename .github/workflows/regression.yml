@@ -24,3 +24,14 @@ jobs:
         with:
           name: junit
           path: test-results
+
+  lint:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    container: debian:12
+    steps:
+      # ci/lint asks git for the files, and micromamba for buildifier and actionlint.
+      - run: apt-get update && apt-get install -y git ca-certificates && git config --global safe.directory '*'
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: ci/lint

@@ -11,6 +11,7 @@ test_every_target_compares_and_finds_nothing() {
   exits 0 crosscheck fuzz queens --minimize --dir campaign --json
   holds ".targets[0].corpus_files < $(jq '.targets[] | select(.target == "queens").corpus_files' before)"
   exits 0 crosscheck fuzz --replay campaign
+  exits 1 crosscheck fuzz queens --minimize --solver counts-twice --dir campaign
 }
 
 test_a_planted_bug_gives_one_finding_that_promotes_to_a_failing_test() {

@@ -14,7 +14,8 @@ test_every_file_of_an_archive_is_judged_or_skipped() {
   (cd deep && zip -q 1.zip a.c && zip -q 2.zip 1.zip && zip -q 3.zip 2.zip && zip -qP secret locked.zip a.c)
   cp deep/{1,3,locked}.zip class
   (cd class && zip -qry ../class.zip . ../escape.c)
-  exits 1 crosscheck judge rook class.zip --json
+  exits 1 crosscheck judge rook class.zip --json --csv marks.csv
+  has marks.csv 'class.zip/broken.zip,,skipped'
   equal "$(jq -r '[.submissions[] | "\(.path) \(.verdict)"] | join(",")' out | sed 's|class.zip/||g')" \
     '../escape.c AC,1.zip/a.c AC,ana/chess.c AC,huge.c CE,Борис/chess.c AC'
   equal "$(jq -r '[.skipped[].path] | join(",")' out | sed 's|class.zip/||g')" \
@@ -35,7 +36,9 @@ test_a_path_with_no_submission_is_bad_input() {
   exits 2 crosscheck judge rook missing.cpp
   exits 2 crosscheck judge rook rook.c empty --json
   holds '.submissions[0].verdict == "AC"'
-  exits 2 crosscheck judge rook rook.c --html rook.c
+  cp rook.c 'A. Rook'
+  exits 2 crosscheck judge rook --html 'A. Rook' rook.c
+  cmp rook.c 'A. Rook'
 }
 
 test_a_missing_or_broken_tool_is_an_error_and_never_ce() {
@@ -122,12 +125,14 @@ test_a_jurys_tests_are_run_scored_and_checked() {
   holds '[.mutants[] | select(.caught_by | index("tests")).id] | index("ignores-defence") and (index("six-steps") | not)'
 }
 
-is_spinning() { grep -qsx "spinning-$$" /proc/[0-9]*/comm; }
+# A process name holds 15 characters.
+mark=$RANDOM
+is_spinning() { grep -qsx "spinning-$mark" /proc/[0-9]*/comm; }
 is_clean() { ! is_spinning && [[ -z $(ls -A tmp) ]]; }
 
 test_nothing_is_left_after_ctrl_c_or_a_kill() {
   fixture languages/rook.c
-  printf '#include <sys/prctl.h>\nint main() { prctl(PR_SET_NAME, "spinning-%s"); for (;;); }' $$ >spin.c
+  printf '#include <sys/prctl.h>\nint main() { prctl(PR_SET_NAME, "spinning-%s"); for (;;); }' "$mark" >spin.c
   mkdir tmp
   for signal in INT:130 KILL:137; do
     TMPDIR=$PWD/tmp crosscheck judge rook rook.c spin.c --jobs 1 --time-limit 100s --json >"${signal%:*}.json" &
@@ -137,6 +142,17 @@ test_nothing_is_left_after_ctrl_c_or_a_kill() {
     eventually is_clean
   done
   holds '.interrupted and [.submissions[].path] == ["rook.c"]' INT.json
+}
+
+test_stress_keeps_a_wrong_answer_seen_before_ctrl_c() {
+  # Wrong at once on most boards, and endless on a crowded one.
+  printf '#include <stdio.h>\n#include <sys/prctl.h>\nint main() { int n = 0; while (getchar() > 0) n++;
+    if (n > 165) { prctl(PR_SET_NAME, "spinning-%s"); for (;;); } puts("99"); }' "$mark" >late.c
+  crosscheck stress queens late.c --jobs 1 --time-limit 100s --json >result.json &
+  eventually is_spinning
+  kill -INT $!
+  exits 130 wait $!
+  holds '.submissions[0].verdict == "WA"' result.json
 }
 
 test_stress_finds_a_fault_that_needs_three_given_pieces() {

@@ -31,7 +31,7 @@ has() { grep -qF -- "$2" "$1" || fail "$1 lacks: $2"; }
 equal() { [[ $1 == "$2" ]] || fail "got '$1', not '$2'"; }
 
 # Usage: holds JQ_FILTER [FILE]
-holds() { jq -e "$1" "${2:-out}" >/dev/null || fail "does not hold: $1"; }
+holds() { [[ $(jq "if $1 then true else false end" "${2:-out}") == true ]] || fail "does not hold: $1"; }
 
 # Usage: fixture PATH...   Copies from judge/testdata into this folder.
 fixture() {

@@ -68,6 +68,9 @@ test_lost_output_is_never_success() {
   # shellcheck disable=SC2016
   exits 3 bash -c '(echo 99999; yes d5) | crosscheck solve rook | true; exit "${PIPESTATUS[1]}"'
   exits 3 crosscheck verify rook --junit /dev/full
+  echo earlier >log
+  crosscheck verify rook --junit /dev/stdout >>log
+  has log earlier
   exits 2 crosscheck verify rook --junit missing/junit.xml
 }
 

@@ -63,6 +63,26 @@ test_every_language_runs_out_of_memory_as_mle() {
   exits 0 crosscheck judge rook a.* --expect MLE --time-limit 10s
 }
 
+test_the_usual_idioms_get_their_real_verdicts() {
+  fixture rook/solution.java rook/one_line.py languages/rook.js
+  sed 's/Scanner in =/int[] table = new int[47000000]; Scanner in =/' solution.java >roomy.java
+  sed '1s/^/import fs from "fs";\n/; s/require("fs")/fs/' rook.js >module.mjs
+  printf 'match 1:\n  case 1: pass\n' | cat - one_line.py >recent.py
+  echo 'import resource as r; r.setrlimit(r.RLIMIT_STACK, (1 << 29, 1 << 29))' |
+    cat - one_line.py >stack.py
+  exits 0 crosscheck judge rook roomy.java module.mjs recent.py stack.py
+  printf 'import threading\nthreading.Thread(target=lambda: [][0]).start()\n' >thread.py
+  exits 0 crosscheck judge rook thread.py --expect RE --json
+  holds '.submissions[0].message | contains("IndexError")'
+}
+
+test_letter_case_does_not_hide_a_mistake() {
+  fixture sacrifice/defended.cpp
+  sed -i 's/"YES"/"Yes"/' defended.cpp
+  exits 1 crosscheck judge sacrifice defended.cpp --json
+  holds '.submissions[0] | [.wrong, .diagnosis, .counterexample.position] == [72656 + 1296, "ignores-defence", "a1 b3 c1"]'
+}
+
 test_beginners_get_a_sentence_to_act_on() {
   echo '// int main() {}' >commented.cpp
   echo 'class Helper {}' >NoMain.java

@@ -70,8 +70,6 @@ class Session {
   // An error is never the program's fault.
   absl::StatusOr<Execution> Run(std::string_view input);
 
-  const Limits& limits() const { return job_.limits; }
-
  private:
   absl::Status Start();
   void Stop();

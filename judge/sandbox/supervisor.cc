@@ -48,10 +48,11 @@ void Send(std::string_view bytes) {
   }
 }
 
-void Cap(int resource, int64_t amount) {
+void Cap(int resource, int64_t amount, bool hard = true) {
   rlimit limit = {};
   getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(limit.rlim_max, amount);
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, amount);
+  if (hard) limit.rlim_max = limit.rlim_cur;
   Require(setrlimit(resource, &limit) == 0, "setrlimit");
 }
 
@@ -62,12 +63,13 @@ void Confine(const Limits& limits, uint64_t fork_key) {
   Cap(RLIMIT_CORE, 0);
   Cap(RLIMIT_NOFILE, 256);
   Cap(RLIMIT_FSIZE, limits.file_bytes);
-  Cap(RLIMIT_STACK, limits.memory_kib << 10);
+  // Programs often ask for more, which is harmless: the stack counts as memory.
+  Cap(RLIMIT_STACK, limits.memory_kib << 10, false);
   if (limits.sanitized) {
     personality(ADDR_NO_RANDOMIZE);
   } else {
-    // Only a backstop behind the watchdog: runtimes reserve far more than they touch.
-    Cap(RLIMIT_DATA, limits.memory_kib << 16);
+    // Only a backstop behind the watchdog: each thread reserves a stack as large as the limit.
+    Cap(RLIMIT_DATA, (limits.memory_kib << 10) * (limits.threads + 64));
   }
   Require(InstallSyscallFilter(limits.may_fork, fork_key) || !confined, "seccomp");
 }
