@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 import sys
 
 for file, rank in sys.stdin.read().split()[1:]:

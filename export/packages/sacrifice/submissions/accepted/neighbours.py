@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Looks at each square beside the black king, and asks whether the rook can get there."""
 import sys
 
