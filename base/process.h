@@ -20,7 +20,8 @@ struct Launch {
   bool outlives_us = false;
 };
 
-// A child in a session of its own. It dies with this object, or with the thread that started it.
+// A child in a process group of its own. It dies with this object, or with the thread that started
+// it.
 class Process {
  public:
   static absl::StatusOr<Process> Start(const Launch& launch);

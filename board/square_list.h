@@ -13,9 +13,6 @@ namespace crosscheck {
 // Up to 64 squares in order, with no allocation.
 class SquareList {
  public:
-  using value_type = Square;
-  using const_iterator = const Square*;
-
   constexpr SquareList() = default;
   constexpr explicit SquareList(std::span<const Square> squares) {
     for (const Square square : squares) push_back(square);

@@ -100,7 +100,7 @@ absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const CompileCache:
     if (header != nullptr)
       job.argv.push_back("-I" +
                          sandbox_.PathOf(job.mounts.emplace_back(header->folder, "/header")));
-    ASSIGN_OR_RETURN(const Execution run, Session(sandbox_, job).Run(""));
+    ASSIGN_OR_RETURN(const Execution run, Runner(sandbox_, job).Run(""));
     if (!run.Succeeded()) {
       const std::string output = run.errors + run.output;
       if (IsDiskFull(work_, output))
@@ -203,7 +203,7 @@ absl::Status Builder::RunProbe(const Language& language) {
   ASSIGN_OR_RETURN(const Built built, Build(language, language.probe, {}));
   if (!built.compile_error.empty())
     return broken(built.compiler_output.empty() ? built.compile_error : built.compiler_output);
-  ASSIGN_OR_RETURN(const Execution run, Session(sandbox_, built.job).Run("41\n"));
+  ASSIGN_OR_RETURN(const Execution run, Runner(sandbox_, built.job).Run("41\n"));
   return run.Succeeded() && Trim(run.output) == "42" ? absl::OkStatus()
                                                      : broken(run.errors + run.output);
 }

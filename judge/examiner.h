@@ -46,13 +46,13 @@ struct Candidate {
 class Examiner {
  public:
   explicit Examiner(const Candidate& candidate)
-      : candidate_(candidate), session_(candidate.sandbox, candidate.job) {}
+      : candidate_(candidate), runner_(candidate.sandbox, candidate.job) {}
 
   absl::StatusOr<Attempt> Try(const PreparedInput& input);
 
  private:
   const Candidate& candidate_;
-  Session session_;
+  Runner runner_;
 };
 
 }  // namespace crosscheck

@@ -95,20 +95,21 @@ absl::Status CaseReader::ReadCount() {
 
 absl::Status CaseReader::ReadCountedCase(Position& position) {
   position = {};
+  Place start;
   while (position.size() < rules_.min_pieces) {
     const Token token = lexer_.Next();
-    if (position.empty()) place_ = token.place;
+    if (position.empty()) start = token.place;
     if (!token.text.empty()) {
       RETURN_IF_ERROR(AddPiece(lexer_, token, position));
     } else if (position.empty()) {
-      return lexer_.Error(place_,
+      return lexer_.Error(start,
                           Cat("line ", count_place_.line, " announces ", Count(announced_, "case"),
                               ", but the input ends after ", WithCommas(done_)));
     } else {
-      return lexer_.Error(place_, WrongPieceCount(rules_, position.size()));
+      return lexer_.Error(start, WrongPieceCount(rules_, position.size()));
     }
   }
-  return RefuseFlaw(rules_, lexer_, place_, position);
+  return RefuseFlaw(rules_, lexer_, start, position);
 }
 
 absl::StatusOr<bool> CaseReader::Next(Position& position) {

@@ -13,9 +13,6 @@ class CaseReader {
   // False at the end of the input.
   absl::StatusOr<bool> Next(Position& position);
 
-  // Where the last case began.
-  Place place() const { return place_; }
-
   // For fast paths, which take cases straight from the lexer once the first has been read.
   uint64_t cases_left() const { return announced_ - done_; }
   void CountAsRead(uint64_t cases) { done_ += cases; }
@@ -30,7 +27,6 @@ class CaseReader {
   uint64_t announced_ = 0;
   uint64_t done_ = 0;
   Place count_place_;
-  Place place_;
 };
 
 absl::StatusOr<Batch> ReadBatch(const Rules& rules, std::string_view name, std::string_view text);

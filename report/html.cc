@@ -22,7 +22,7 @@ std::string Badge(Verdict verdict) {
   return Cat("<span class=\"badge ", NameOf(verdict), "\">", NameOf(verdict), "</span>");
 }
 
-std::string_view Glyph(char cell) {
+std::string Glyph(char cell) {
   switch (cell) {
     case 'K': return "<i class=white>♚</i>";
     case 'Q': return "<i class=white>♛</i>";
@@ -31,7 +31,8 @@ std::string_view Glyph(char cell) {
     case 'p': return "<i>♟&#xFE0E;</i>";
     case 'x': return "<i class=marked>♟&#xFE0E;</i>";
     case '*': return "<i class=marked></i>";
-    default: return "";
+    case '.': return "";
+    default: return Element("i", {&cell, 1});
   }
 }
 

@@ -67,7 +67,7 @@ absl::StatusOr<Sandbox> Sandbox::Find(const fs::path& work) {
   for (const Confinement confinement : {Confinement::kDropRoot, Confinement::kUserNamespace}) {
     if (confinement == Confinement::kDropRoot && geteuid() != 0) continue;
     sandbox.confinement_ = confinement;
-    failure = Session(sandbox, {.argv = {"/supervisor"}}).Run("").status();
+    failure = Runner(sandbox, {.argv = {"/supervisor"}}).Run("").status();
     if (failure.ok()) return sandbox;
     if (absl::IsCancelled(failure)) return failure;
   }

@@ -49,7 +49,7 @@ class Sandbox {
   }
 
  private:
-  friend class Session;
+  friend class Runner;
   std::vector<std::string> Command(const Job& job, const fs::path& own_scratch) const;
 
   Confinement confinement_ = Confinement::kNone;
@@ -60,12 +60,12 @@ class Sandbox {
 
 // One sandbox that runs one job many times, since starting it costs as much as ten small runs.
 // It belongs to the thread that runs it.
-class Session {
+class Runner {
  public:
-  Session(const Sandbox& sandbox, Job job) : sandbox_(sandbox), job_(std::move(job)) {}
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
-  ~Session() { Stop(); }
+  Runner(const Sandbox& sandbox, Job job) : sandbox_(sandbox), job_(std::move(job)) {}
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner() { Stop(); }
 
   // An error is never the program's fault.
   absl::StatusOr<Execution> Run(std::string_view input);

@@ -10,15 +10,15 @@ namespace {
 
 class SandboxTest : public testing::Test {
  protected:
-  std::string Output(const std::string& command) { return Must(session_.Run(command)).output; }
-  Ending EndingOf(const std::string& command) { return Must(session_.Run(command)).ending; }
+  std::string Output(const std::string& command) { return Must(runner_.Run(command)).output; }
+  Ending EndingOf(const std::string& command) { return Must(runner_.Run(command)).ending; }
 
   fs::path work_ = NewTestFolder();
   Sandbox sandbox_ = Must(Sandbox::Find(work_));
-  Session session_{sandbox_,
-                   {.argv = {"/program"},
-                    .mounts = {{Must(FindHelper("judge/sandbox/misbehave")), "/program"}},
-                    .limits = {.cpu_ms = 700, .memory_kib = 64 << 10, .threads = 16}}};
+  Runner runner_{sandbox_,
+                 {.argv = {"/program"},
+                  .mounts = {{Must(FindHelper("judge/sandbox/misbehave")), "/program"}},
+                  .limits = {.cpu_ms = 700, .memory_kib = 64 << 10, .threads = 16}}};
 };
 
 TEST_F(SandboxTest, HidesTheHost) {
@@ -50,21 +50,21 @@ TEST_F(SandboxTest, NamesTheLimitThatWasBroken) {
   EXPECT_EQ(EndingOf("hog-without-main"), Ending::kOutOfMemory);
   EXPECT_EQ(EndingOf("flood"), Ending::kTooMuchOutput);
   EXPECT_EQ(EndingOf("threads"), Ending::kTooManyThreads);
-  const Execution aborted = Must(session_.Run("abort"));
+  const Execution aborted = Must(runner_.Run("abort"));
   EXPECT_EQ(aborted.ending, Ending::kSignalled);
   EXPECT_EQ(aborted.code, SIGABRT);
   EXPECT_LT(aborted.memory_kib, 8 << 10);
 }
 
 TEST_F(SandboxTest, DrainsErrorsAndNeedsNoReader) {
-  const Execution run = Must(session_.Run("chatter x" + std::string(size_t{1} << 20, ' ')));
+  const Execution run = Must(runner_.Run("chatter x" + std::string(size_t{1} << 20, ' ')));
   EXPECT_TRUE(run.Succeeded());
   EXPECT_THAT(run.errors, testing::EndsWith("last words"));
   EXPECT_LT(run.errors.size(), 20000);
 }
 
 TEST_F(SandboxTest, AProgramThatCannotStartIsOurFault) {
-  EXPECT_THAT(MessageOf(Session(sandbox_, {.argv = {"/missing"}}).Run("").status()),
+  EXPECT_THAT(MessageOf(Runner(sandbox_, {.argv = {"/missing"}}).Run("").status()),
               HasSubstr("cannot start /missing"));
 }
 

@@ -61,7 +61,8 @@ void AddProcess(const std::string& folder, Usage& total) {
   total.wants_a_core |= process.wants_a_core;
 }
 
-// A compiler is a tree of processes: all of the sandbox but the supervisor, or else its session.
+// A compiler is a tree of processes: all of the sandbox but the supervisor, or else what setsid
+// gathered.
 Usage Sample(const Limits& limits, pid_t child) {
   Usage usage;
   if (!limits.may_fork) {

@@ -18,7 +18,7 @@ std::string_view BytesOf(const Value& value) {
 
 }  // namespace
 
-absl::StatusOr<Execution> Session::Run(std::string_view input) {
+absl::StatusOr<Execution> Runner::Run(std::string_view input) {
   absl::StatusOr<Execution> run = Exchange(input);
   if (!run.ok() || run->spent) Stop();
   if (run.ok() && run->ending == Ending::kNotStarted) {
@@ -28,7 +28,7 @@ absl::StatusOr<Execution> Session::Run(std::string_view input) {
   return run;
 }
 
-absl::StatusOr<Execution> Session::Exchange(std::string_view input) {
+absl::StatusOr<Execution> Runner::Exchange(std::string_view input) {
   if (!process_) RETURN_IF_ERROR(Start());
   RETURN_IF_ERROR(Send(Cat(BytesOf(uint64_t{input.size()}), input)));
   RunReport report;
@@ -42,7 +42,7 @@ absl::StatusOr<Execution> Session::Exchange(std::string_view input) {
   return run;
 }
 
-absl::Status Session::Start() {
+absl::Status Runner::Start() {
   std::array<int, 2> ends = {};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     return CannotWork("socketpair: ", ErrnoText());
@@ -69,14 +69,14 @@ absl::Status Session::Start() {
 }
 
 // The supervisor kills its program and ends when we hang up. Waiting for that leaves no orphan.
-void Session::Stop() {
+void Runner::Stop() {
   channel_.Close();
   if (process_) process_->Wait(absl::Seconds(5));
   process_.reset();
   own_scratch_.reset();
 }
 
-absl::Status Session::Send(std::string_view bytes) {
+absl::Status Runner::Send(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t sent =
         TEMP_FAILURE_RETRY(send(channel_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL));
@@ -86,7 +86,7 @@ absl::Status Session::Send(std::string_view bytes) {
   return absl::OkStatus();
 }
 
-absl::Status Session::Receive(void* data, size_t size) {
+absl::Status Runner::Receive(void* data, size_t size) {
   for (size_t done = 0; done < size;) {
     if (Interrupted()) return InterruptedError();
     const ssize_t got = recv(channel_.get(), static_cast<char*>(data) + done, size - done, 0);
@@ -97,7 +97,7 @@ absl::Status Session::Receive(void* data, size_t size) {
   return absl::OkStatus();
 }
 
-absl::Status Session::Broken() {
+absl::Status Runner::Broken() {
   Stop();
   if (Interrupted()) return InterruptedError();
   const std::string complaint = complaints_ ? complaints_->Contents() : "";
