@@ -40,10 +40,12 @@ struct Boards {
 HWY_INLINE void CountVector(const Bitboard* pawns, const Bitboard* queens, uint8_t* counts) {
   const Boards attacked =
       AttackedPawns(Boards{hn::LoadU(Tag(), pawns)}, Boards{hn::LoadU(Tag(), queens)});
-  // The scalar units are idle while the vector units fill, so they count.
   std::array<Bitboard, kLanes> boards;
   hn::StoreU(attacked.lanes, Tag(), boards.data());
-  for (size_t i = 0; i < kLanes; ++i) counts[i] = static_cast<uint8_t>(std::popcount(boards[i]));
+  // The scalar units are idle while the vector units fill, so they count. Without `volatile`, the
+  // compiler moves the counting back into the vector.
+  const volatile Bitboard* stored = boards.data();
+  for (size_t i = 0; i < kLanes; ++i) counts[i] = static_cast<uint8_t>(std::popcount(stored[i]));
 }
 
 [[maybe_unused]] void CountAll(const Bitboard* pawns, const Bitboard* queens, size_t boards,

@@ -89,9 +89,9 @@ HWY_INLINE hn::Vec<D> LoadLines(D d, const char* text) {
   return lines;
 }
 
-// Returns a bit for each line whose answer is YES. Sets bits of `faults` for lines with none.
+// Returns the number of each line's bit in the table. Sets bits of `faults` for bad lines.
 template <class D>
-HWY_INLINE unsigned SolveLanes(D d, const char* text, const Bitboard* table, hn::Vec<D>& faults) {
+HWY_INLINE hn::Vec<D> ReadLanes(D d, const char* text, hn::Vec<D>& faults) {
   const hn::Repartition<uint8_t, D> bytes;
   const auto line = hn::Sub(LoadLines(d, text), hn::Set(d, kOrigin));
   const auto newline = hn::ShiftRight<56>(LoadLines(d, text + 1));
@@ -112,11 +112,19 @@ HWY_INLINE unsigned SolveLanes(D d, const char* text, const Bitboard* table, hn:
   faults = hn::Or(
       faults, hn::VecFromMask(d, hn::Or(touch, hn::Or(hn::Eq(king, rook), hn::Eq(rook, enemy)))));
 
-  const auto row = hn::BitCast(hn::RebindToSigned<D>(), hn::Or(hn::ShiftLeft<6>(king), rook));
-  const auto yes = hn::TestBit(hn::Shr(hn::GatherIndex(d, table, row), enemy), hn::Set(d, 1));
-  std::array<uint8_t, 8> bits = {};
-  hn::StoreMaskBits(d, yes, bits.data());
-  return bits[0];
+  return hn::Or3(hn::ShiftLeft<12>(king), hn::ShiftLeft<6>(rook), enemy);
+}
+
+// Returns a bit for each of eight lines whose answer is YES. Plain loads beat a gather, and
+// `volatile` keeps the compiler from taking the numbers out of the vector lane by lane.
+HWY_INLINE unsigned LookUp(const Bitboard* table, const volatile uint64_t* bits) {
+  unsigned answers = 0;
+#pragma clang loop unroll(full)
+  for (size_t i = 8; i-- > 0;) {
+    const uint64_t bit = bits[i];
+    answers = 2 * answers + (table[bit / kSquareCount] >> bit % kSquareCount & 1);
+  }
+  return answers;
 }
 
 [[maybe_unused]] size_t SolveTidy(const char* text, size_t lines, char*& out) {
@@ -126,12 +134,13 @@ HWY_INLINE unsigned SolveLanes(D d, const char* text, const Bitboard* table, hn:
   size_t done = 0;
   for (; done + 8 <= lines; done += 8) {
     auto faults = hn::Zero(d);
-    unsigned answers = 0;
+    std::array<uint64_t, 8> bits;
 #pragma clang loop unroll(full)
     for (size_t i = 0; i < 8; i += hn::MaxLanes(d)) {
-      answers |= SolveLanes(d, text + (done + i) * kLineBytes, table, faults) << i;
+      hn::StoreU(ReadLanes(d, text + (done + i) * kLineBytes, faults), d, &bits[i]);
     }
     if (!hn::AllTrue(d, hn::Eq(faults, hn::Zero(d)))) break;
+    const unsigned answers = LookUp(table, bits.data());
     std::memcpy(next, kEightAnswers[answers].data(), 32);
     next += 24 + std::popcount(answers);
   }
