@@ -4,7 +4,7 @@
 
 #include "base/display.h"
 #include "base/sha256.h"
-#include "judge/java_classes.h"
+#include "judge/source_names.h"
 #include "judge/toolchain.h"
 
 namespace crosscheck {
@@ -29,14 +29,6 @@ std::string Fill(std::string text, const Placeholders& values) {
 std::vector<std::string> Fill(std::vector<std::string> words, const Placeholders& values) {
   for (std::string& word : words) word = Fill(word, values);
   return words;
-}
-
-// Before version 20, Node takes a file for a module only by its name.
-bool HasImports(std::string_view source) {
-  return std::ranges::any_of(Lines(source), [](std::string_view line) {
-    return line.starts_with("import ") || line.starts_with("import{") ||
-           line.starts_with("export ") || Contains(line, "await import(");
-  });
 }
 
 std::string WhyCompilingFailed(const Execution& run) {
@@ -82,7 +74,8 @@ struct Builder::Recipe {
   }
 };
 
-absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const CompileCache::Entry* header) {
+absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const std::string& key,
+                                       const CompileCache::Entry* header) {
   const RemovedLater box(FreshPath(work_));
   RETURN_IF_ERROR(WriteFile(box.path() / recipe.file, recipe.text));
   // The compiler may run as another user. The folder above keeps everybody else out.
@@ -109,7 +102,7 @@ absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const CompileCache:
     }
   }
   Built built;
-  ASSIGN_OR_RETURN(built.files, cache_.Store(recipe.Key(), box.path()));
+  ASSIGN_OR_RETURN(built.files, cache_.Store(key, box.path()));
   return built;
 }
 
@@ -122,23 +115,21 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
                    Cat("#include_next <", name, ">\n")};
   if (IsOneOf("-pthread", program.command)) recipe.command.emplace_back("-pthread");
   recipe.command.insert(recipe.command.end(), {"-x", "c++-header", name, "-o", name + ".gch"});
+  const std::string key = recipe.Key();
   const std::lock_guard lock(header_mutex_);
-  if (std::optional<CompileCache::Entry> cached = cache_.Find(recipe.Key()))
+  if (std::optional<CompileCache::Entry> cached = cache_.Find(key))
     return Built{.files = *std::move(cached)};
-  return Compile(recipe, nullptr);
+  return Compile(recipe, key, nullptr);
 }
 
 absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
                                                   const std::string& source,
                                                   const RunLimits& limits) {
-  const JavaClasses classes =
-      Contains(language.source, "{public_class}") ? FindJavaClasses(source) : JavaClasses();
-  Placeholders values = {
-      {"source", Fill(language.source, {{"public_class", classes.public_class},
-                                        {"js_or_mjs", HasImports(source) ? "mjs" : "js"}})}};
+  const SourceNames names = NamesFor(language, source);
+  Placeholders values = {{"source", names.file}};
   const bool sanitized = sanitize_ && !language.sanitize.empty();
   Recipe recipe = {language, Fill(sanitized ? language.sanitize : language.compile, values),
-                   values["source"], source};
+                   names.file, source};
   if (!recipe.command.empty()) {
     ASSIGN_OR_RETURN(recipe.command[0], FindTool(language, recipe.command[0]));
   }
@@ -149,18 +140,20 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
   }
 
   Built built;
-  if (std::optional<CompileCache::Entry> cached = cache_.Find(recipe.Key())) {
+  const std::string key = recipe.Key();
+  if (std::optional<CompileCache::Entry> cached = cache_.Find(key)) {
     built.files = *std::move(cached);
   } else {
     Built header;
     if (!language.precompiled_header.empty() && Contains(source, language.precompiled_header)) {
       ASSIGN_OR_RETURN(header, PrecompileHeader(recipe));
     }
-    ASSIGN_OR_RETURN(built, Compile(recipe, header.files.lock.is_open() ? &header.files : nullptr));
+    ASSIGN_OR_RETURN(built,
+                     Compile(recipe, key, header.files.lock.is_open() ? &header.files : nullptr));
     if (!built.compile_error.empty()) return built;
   }
 
-  const bool class_missing = IsOneOf("{main_class}", language.run) && classes.main_class.empty();
+  const bool class_missing = IsOneOf("{main_class}", language.run) && names.main_class.empty();
   if (class_missing ||
       (interpreter.empty() &&
        !Exists(Fill(language.run[0], {{"box", built.files.folder}, {"source", recipe.file}})))) {
@@ -169,7 +162,7 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
   Job& job = built.job;
   job.mounts = {{built.files.folder, "/box"}};
   values.insert({{"box", sandbox_.PathOf(job.mounts[0])},
-                 {"main_class", classes.main_class},
+                 {"main_class", names.main_class},
                  {"memory_mib", Cat(limits.memory_mib)}});
   job.argv = Fill(language.run, values);
   if (!interpreter.empty()) job.argv[0] = interpreter;
@@ -185,13 +178,10 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
 absl::StatusOr<Built> Builder::Build(const Language& language, const std::string& source,
                                      const RunLimits& limits) {
   ASSIGN_OR_RETURN(Built built, BuildWithFirstTool(language, source, limits));
-  const size_t bar = language.compile.empty() ? std::string::npos : language.compile[0].find('|');
-  if (built.compile_error.empty() || bar == std::string::npos) return built;
-  Language next = language;
-  next.compile[0].erase(0, bar + 1);
-  if (language.run[0] == language.compile[0]) next.run[0] = next.compile[0];
-  if (!FindTool(next, next.compile[0]).ok()) return built;
-  return Build(next, source, limits);
+  if (built.compile_error.empty()) return built;
+  const std::optional<Language> next = WithNextCompiler(language);
+  if (!next) return built;
+  return Build(*next, source, limits);
 }
 
 absl::Status Builder::RunProbe(const Language& language) {

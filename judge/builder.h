@@ -42,7 +42,8 @@ class Builder {
   struct Recipe;
   absl::StatusOr<Built> BuildWithFirstTool(const Language& language, const std::string& source,
                                            const RunLimits& limits);
-  absl::StatusOr<Built> Compile(const Recipe& recipe, const CompileCache::Entry* header);
+  absl::StatusOr<Built> Compile(const Recipe& recipe, const std::string& key,
+                                const CompileCache::Entry* header);
   absl::StatusOr<Built> PrecompileHeader(const Recipe& program);
   absl::Status RunProbe(const Language& language);
 

@@ -39,6 +39,7 @@ class StressRun {
 
   absl::Status Examine(const Candidate& candidate, Graded& graded) {
     const Subject& subject = candidate.subject;
+    const uint64_t domain_size = DomainSize(subject, candidate.domain);
     const absl::Time deadline = absl::Now() + time_;
     Progress progress;
     std::atomic<uint64_t> runs = 0;
@@ -51,7 +52,9 @@ class StressRun {
           MakeSuite(subject, FreshInputs(subject, candidate.domain, size, choices), 1);
       ASSIGN_OR_RETURN(const SuiteOutcome outcome,
                        RunSuite(candidate, suite, spare_, show, {deadline, kInputsForDiagnosis}));
-      CountCases(candidate, suite, outcome, graded);
+      graded.cases = CountCases(subject, suite, outcome);
+      graded.exhaustive = subject.enumerable() && graded.cases == domain_size && !outcome.stopper;
+      AddUsage(outcome, graded);
       // What was tried before Ctrl-C is a result too, if there was any.
       if (outcome.interrupted && graded.cases == 0) return InterruptedError();
       if (outcome.first_failure || outcome.interrupted || absl::Now() >= deadline) {
@@ -62,17 +65,13 @@ class StressRun {
   }
 
  private:
-  void CountCases(const Candidate& candidate, const Suite& suite, const SuiteOutcome& outcome,
-                  Graded& graded) {
-    const Subject& subject = candidate.subject;
+  // The distinct positions of this round and of those before it.
+  uint64_t CountCases(const Subject& subject, const Suite& suite, const SuiteOutcome& outcome) {
     for (const PreparedInput& input : std::span(suite.inputs).first(outcome.inputs_run)) {
       for (const Position& position : input.batch)
         seen_.insert(std::hash<std::string>()(BoardKey(subject, position)));
     }
-    graded.cases = std::max(seen_.size(), outcome.cases);
-    graded.exhaustive = subject.enumerable() &&
-                        graded.cases == DomainSize(subject, candidate.domain) && !outcome.stopper;
-    AddUsage(outcome, graded);
+    return std::max(seen_.size(), outcome.cases);
   }
 
   // One round is thin evidence, so a match has to hold on the judge's own inputs too.

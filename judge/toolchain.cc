@@ -30,6 +30,21 @@ absl::StatusOr<fs::path> FindTool(const Language& language, const std::string& n
       language.package.empty() ? "" : Cat(": install the package ", Printable(language.package)));
 }
 
+std::optional<Language> WithNextCompiler(Language language) {
+  if (language.compile.empty()) return std::nullopt;
+  std::string& names = language.compile[0];
+  const bool also_runs = language.run[0] == names;
+  const fs::path tried = FindTool(language, names).value_or("");
+  while (Contains(names, "|")) {
+    names.erase(0, names.find('|') + 1);
+    const absl::StatusOr<fs::path> next = FindTool(language, names);
+    if (std::error_code error; !next.ok() || fs::equivalent(*next, tried, error)) continue;
+    if (also_runs) language.run[0] = names;
+    return language;
+  }
+  return std::nullopt;
+}
+
 std::string ToolIdentity(const fs::path& tool) {
   struct stat facts = {};
   stat(tool.c_str(), &facts);

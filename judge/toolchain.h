@@ -1,12 +1,18 @@
 // Where a language's programs are, and what of the system they need to see.
 #pragma once
 
+#include <optional>
+
 #include "judge/language.h"
 
 namespace crosscheck {
 
 // `names` are alternatives separated by '|'. The error names the package to install.
 absl::StatusOr<fs::path> FindTool(const Language& language, const std::string& names);
+
+// The language without the first of its compiler's alternatives. Nothing when those that are left
+// are missing, or are other names for the same program.
+std::optional<Language> WithNextCompiler(Language language);
 
 // Changes when the tool is upgraded.
 std::string ToolIdentity(const fs::path& tool);

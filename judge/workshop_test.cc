@@ -4,6 +4,8 @@
 #include "judge/compile_cache.h"
 #include "judge/java_classes.h"
 #include "judge/language.h"
+#include "judge/source_names.h"
+#include "judge/toolchain.h"
 
 namespace crosscheck {
 namespace {
@@ -57,6 +59,25 @@ TEST(JavaClasses, AreFoundPastCommentsAndLiterals) {
   EXPECT_EQ(classes.public_class, "Outer");
   EXPECT_EQ(classes.main_class, "a.b.Outer$In");
   EXPECT_EQ(FindJavaClasses("class A { }").main_class, "");
+}
+
+TEST(SourceNames, FollowTheText) {
+  const std::string java = "public class A { static void main(String[] x) {} }";
+  EXPECT_EQ(NamesFor({.source = "{public_class}.java"}, java).file, "A.java");
+  EXPECT_EQ(NamesFor({.source = "A.java", .run = {"java", "{main_class}"}}, java).main_class, "A");
+  EXPECT_EQ(NamesFor({.source = "a.{js_or_mjs}"}, "import fs from 'fs'").file, "a.mjs");
+  EXPECT_EQ(NamesFor({.source = "a.{js_or_mjs}"}, "// import nothing").file, "a.js");
+}
+
+TEST(Toolchain, TheNextCompilerIsAnotherProgram) {
+  const auto next = [](const std::string& names) {
+    const std::optional<Language> language = WithNextCompiler({.compile = {names}, .run = {names}});
+    return language ? Cat(language->compile[0], " ", language->run[0]) : "none";
+  };
+  EXPECT_EQ(next("cat|ls"), "ls ls");
+  EXPECT_EQ(next("absent|cat|/bin/cat|ls"), "ls ls");
+  EXPECT_EQ(next("cat|/bin/cat"), "none");
+  EXPECT_EQ(next("cat|absent"), "none");
 }
 
 CompileCache::Entry Store(const CompileCache& cache, const std::string& key, const fs::path& work) {
