@@ -1,6 +1,7 @@
 #include "fuzz/campaign.h"
 
 #include "base/testing.h"
+#include "fuzz/findings.h"
 #include "fuzz/replay.h"
 #include "fuzz/upkeep.h"
 
@@ -79,6 +80,25 @@ TEST_F(CampaignTest, MergingTwiceCountsOnce) {
   EXPECT_EQ(sum.executions, result.executions);
   EXPECT_EQ(sum.corpus_files, result.corpus_files);
   EXPECT_EQ(sum.findings.size(), 1);
+  // An answer of many lines comes through the fuzzer's log whole.
+  const Subject& rook = *Must(FindTargets({"rook"})).front().subject;
+  const Batch cases = DecodeCases(rook, Must(LoadInput(sum.findings.at(0))));
+  EXPECT_EQ(sum.findings[0].counterexample.actual,
+            Must(FindSolvers(rook, "rank-wraps")).front().Answer(cases.at(0)));
+}
+
+TEST(MissingSolver, IsFoundInEveryKindOfFinding) {
+  const std::vector<Backend> old_cpu = {Backend::kScalar, Backend::kSse4};
+  const std::vector<FuzzFinding> findings = {
+      {.target = "queens", .kind = "mismatch", .key = "avx2"},
+      {.target = "sacrifice_input", .kind = "mismatch", .key = "fast-path-avx2"},
+      {.target = "queens", .kind = "crash", .key = "heap-buffer-overflow N_AVX2::CountAll Solve"},
+      {.target = "queens", .kind = "timeout", .solver = "avx2"}};
+  for (const FuzzFinding& finding : findings)
+    EXPECT_EQ(MissingSolver(finding, old_cpu), "avx2") << finding.kind << " " << finding.key;
+  EXPECT_FALSE(MissingSolver(findings[2], {Backend::kScalar, Backend::kSse4, Backend::kAvx2}));
+  EXPECT_FALSE(MissingSolver({.target = "queens", .kind = "mismatch", .key = "scalar"}, old_cpu));
+  EXPECT_FALSE(MissingSolver({.target = "rook_input", .kind = "mismatch", .key = "validator"}));
 }
 
 TEST_F(CampaignTest, RefusesAFolderThatIsBusyForeignOrNewer) {

@@ -1,6 +1,7 @@
 #include "fuzz/findings.h"
 
 #include "base/interrupt.h"
+#include "harness/catalogue.h"
 
 namespace crosscheck {
 
@@ -25,8 +26,10 @@ absl::StatusOr<std::optional<FuzzFinding>> RecordIncoming(const Target& target,
       ASSIGN_OR_RETURN(const std::optional<Symptom> last,
                        input == original ? replayed : replayer.Run(input));
       if (Interrupted()) return InterruptedError();
-      FuzzFinding finding = DescribeFinding(
-          target, {symptom.kind, symptom.key, last.value_or(symptom).summary}, input);
+      Symptom shown = last.value_or(symptom);
+      shown.kind = symptom.kind;
+      shown.key = symptom.key;
+      FuzzFinding finding = DescribeFinding(target, shown, input);
       finding.reproducible = replayed.has_value();
       const bool seen_before =
           !finding.reproducible && IsFinding(folder.findings() / finding.signature);
@@ -38,16 +41,28 @@ absl::StatusOr<std::optional<FuzzFinding>> RecordIncoming(const Target& target,
   return fresh;
 }
 
+std::optional<std::string> MissingSolver(const FuzzFinding& finding,
+                                         const std::vector<Backend>& supported) {
+  for (const Backend backend : kAllBackends) {
+    const bool named = finding.solver == NameOf(backend) ||
+                       finding.key.ends_with(NameOf(backend)) ||
+                       Contains(finding.key, NamespaceOf(backend));
+    if (named && !IsOneOf(backend, supported)) return std::string(NameOf(backend));
+  }
+  // Another release may have had a solver that this one lacks.
+  const absl::StatusOr<const Subject*> subject = FindSubject(finding.target);
+  if (subject.ok() && finding.kind == "mismatch" && !FindSolvers(**subject, finding.key).ok())
+    return finding.key;
+  return std::nullopt;
+}
+
 absl::Status RecheckFindings(const Target& target, const TargetFolder& folder,
                              const fs::path& work) {
   ASSIGN_OR_RETURN(TargetResult stored, folder.Read());
   stored.findings.insert(stored.findings.end(), stored.fixed.begin(), stored.fixed.end());
   for (FuzzFinding& finding : stored.findings) {
-    // A replay that passes says nothing about a finding that never reproduced, or about a back
-    // end that this CPU lacks.
-    const bool by_backend = target.subject != nullptr && finding.kind == "mismatch";
-    if (!finding.reproducible || (by_backend && !FindSolvers(*target.subject, finding.key).ok()))
-      continue;
+    // A replay that passes says nothing about a finding that never reproduced.
+    if (!finding.reproducible || MissingSolver(finding)) continue;
     Target aimed = target;
     aimed.solver = finding.solver;
     ASSIGN_OR_RETURN(const std::string input, LoadInput(finding));

@@ -14,6 +14,11 @@ absl::StatusOr<std::optional<FuzzFinding>> RecordIncoming(const Target& target,
                                                           std::string_view log,
                                                           const fs::path& work);
 
+// The solver that the finding is in, if it cannot run here. A replay would then pass without trying
+// it.
+std::optional<std::string> MissingSolver(
+    const FuzzFinding& finding, const std::vector<Backend>& supported = SupportedBackends());
+
 // Replays each finding on this build, and marks it fixed or open again.
 absl::Status RecheckFindings(const Target& target, const TargetFolder& folder,
                              const fs::path& work);

@@ -22,6 +22,10 @@ inline constexpr const char* kKnownVariable = "CROSSCHECK_KNOWN";
 // Starts the line "MARK KEY: what differs", which a target prints before it aborts.
 inline constexpr std::string_view kMismatchMark = "crosscheck mismatch ";
 
+// For a solver's mismatch, these start a line with the squares, and each line of its answer.
+inline constexpr std::string_view kPositionMark = "crosscheck position: ";
+inline constexpr std::string_view kAnswerMark = "crosscheck answer: ";
+
 struct Counters {
   uint64_t executions = 0;
   uint64_t comparisons = 0;

@@ -4,8 +4,7 @@
 
 #include "base/display.h"
 #include "base/temp_folder.h"
-#include "fuzz/campaign_folder.h"
-#include "fuzz/triage.h"
+#include "fuzz/findings.h"
 
 namespace crosscheck {
 namespace {
@@ -13,8 +12,13 @@ namespace {
 // Files that pass are run many to a process.
 constexpr size_t kFilesAtOnce = 256;
 
+struct Group {
+  std::vector<std::string> files;
+  std::vector<std::string> refusals;  // For findings that cannot be tried here.
+};
+
 // By target and solver.
-using Inputs = std::map<std::pair<std::string, std::string>, std::vector<std::string>>;
+using Inputs = std::map<std::pair<std::string, std::string>, Group>;
 
 absl::Status AddFile(const fs::path& file, const std::vector<Target>& named, bool directly,
                      Inputs& inputs) {
@@ -24,15 +28,22 @@ absl::Status AddFile(const fs::path& file, const std::vector<Target>& named, boo
   if (IsFinding(file)) {
     if (!directly && file.filename() != "input") return absl::OkStatus();
     ASSIGN_OR_RETURN(const FuzzFinding finding, LoadFinding(file));
-    inputs[{finding.target, finding.solver}].push_back(
+    if (const std::optional<std::string> missing = MissingSolver(finding)) {
+      inputs[{finding.target, ""}].refusals.push_back(
+          Cat(Printable(finding.path), " is a fault of the solver ", Quoted(*missing),
+              ", which cannot run here; replay it on a machine that has it"));
+      return absl::OkStatus();
+    }
+    inputs[{finding.target, finding.solver}].files.push_back(
         file.filename().native().starts_with("finding.") ? fs::path(finding.path) / "input" : file);
   } else if (in_campaign && folder.filename() != "counters") {
-    inputs[{target_folder.filename(), named.size() == 1 ? named[0].solver : ""}].push_back(file);
+    inputs[{target_folder.filename(), named.size() == 1 ? named[0].solver : ""}].files.push_back(
+        file);
   } else if (!in_campaign && !CampaignFolder::IsOne(folder)) {
     if (named.size() != 1)
       return BadInput(Printable(file.native()),
                       " is not part of a campaign, so name the one target to run it on");
-    inputs[{named[0].name, named[0].solver}].push_back(file);
+    inputs[{named[0].name, named[0].solver}].files.push_back(file);
   }
   return absl::OkStatus();
 }
@@ -77,12 +88,14 @@ absl::StatusOr<FuzzResult> Replay(const std::vector<std::string>& paths,
   }
   ASSIGN_OR_RETURN(const std::unique_ptr<TempFolder> work, TempFolder::Create());
   FuzzResult result;
-  for (const auto& [aim, files] : inputs) {
+  for (const auto& [aim, group] : inputs) {
+    const auto& [files, refusals] = group;
     ASSIGN_OR_RETURN(const std::vector<Target> target, FindTargets({aim.first}, aim.second));
     if (std::ranges::count(named, aim.first, &Target::name) == 0) continue;
     if (result.targets.empty() || result.targets.back().target != aim.first)
       result.targets.push_back({aim.first});
     TargetResult& total = result.targets.back();
+    if (!refusals.empty()) total.error = Join(refusals, ". ");
     Replayer replayer(target[0], work->path());
     for (size_t start = 0; start < files.size(); start += kFilesAtOnce) {
       RETURN_IF_ERROR(

@@ -17,6 +17,14 @@ std::optional<std::string_view> After(std::string_view log, std::string_view mar
   return log.substr(0, log.find('\n'));
 }
 
+std::string AnswerIn(std::string_view log) {
+  std::string answer;
+  for (const std::string_view line : Lines(log)) {
+    if (const auto rest = After(line, kAnswerMark)) Append(answer, *rest, "\n");
+  }
+  return answer;
+}
+
 // The innermost of our own functions, from lines such as "#3 0x5a in crosscheck::F(int) f.cc:9".
 std::vector<std::string> OurFrames(std::string_view log) {
   std::vector<std::string> frames;
@@ -37,7 +45,8 @@ std::optional<Symptom> ReadSymptom(std::string_view log) {
   if (const auto line = After(log, kMismatchMark)) {
     const size_t colon = std::min(line->find(':'), line->size() - 1);
     return Symptom{"mismatch", Printable(line->substr(0, colon)),
-                   Cat(Printable(Trim(line->substr(colon + 1))), ".")};
+                   Cat(Printable(Trim(line->substr(colon + 1))), "."),
+                   std::string(After(log, kPositionMark).value_or("")), AnswerIn(log)};
   }
   // Where the clock or the memory happened to run out says nothing stable.
   if (Contains(log, "ERROR: libFuzzer: timeout"))

@@ -73,16 +73,12 @@ FuzzFinding DescribeFinding(const Target& target, const Symptom& symptom, std::s
   }
   // No solver runs in this process: it is the suspect.
   const Batch batch = DecodeCases(*target.subject, input);
-  size_t blamed = 0;
-  for (size_t i = batch.size(); i-- > 0;) {
-    if (Contains(symptom.summary, Cat(" ", NamesOf(batch[i]), " the reference"))) blamed = i;
-  }
-  const size_t gives = symptom.kind == "mismatch" && batch.size() == 1
-                           ? symptom.summary.rfind(" gives ")
-                           : std::string::npos;
-  const std::string actual = gives == std::string::npos ? "" : symptom.summary.substr(gives + 7);
-  finding.counterexample = MakeCounterexample(
-      *target.subject, batch, ReplaceAll(ReplaceAll(actual, " ", "\n"), ".", "\n"), blamed);
+  const auto blamed = std::ranges::find_if(
+      batch, [&](const Position& position) { return NamesOf(position) == symptom.position; });
+  // One answer is the whole output only when there is one case.
+  finding.counterexample =
+      MakeCounterexample(*target.subject, batch, batch.size() == 1 ? symptom.answer : "",
+                         blamed == batch.end() ? 0 : blamed - batch.begin());
   return finding;
 }
 

@@ -81,13 +81,14 @@ absl::Status SolveText(const Rules& rules, const Solver& solver, Lexer& input, c
   }
 }
 
-std::optional<std::string> CompareTextPaths(const Rules& rules, std::span<const Solver> solvers,
-                                            std::string_view text) {
+std::optional<TextDifference> CompareTextPaths(const Rules& rules, std::span<const Solver> solvers,
+                                               std::string_view text) {
   const std::string careful = Transcript(rules, {"careful", solvers.front().solve}, text);
   for (const Solver& solver : solvers) {
     if (const std::string fast = Transcript(rules, solver, text); fast != careful) {
-      return Cat("The ", solver.name, " fast path gives ", Quoted(Tail(fast, 3, 200)),
-                 " where the careful reader gives ", Quoted(Tail(careful, 3, 200)), ".");
+      return TextDifference{
+          solver.name, Cat("The ", solver.name, " fast path gives ", Quoted(Tail(fast, 3, 200)),
+                           " where the careful reader gives ", Quoted(Tail(careful, 3, 200)))};
     }
   }
   return std::nullopt;

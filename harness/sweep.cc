@@ -115,11 +115,11 @@ DamageResult SweepDamagedText(const Subject& subject, std::span<const Solver> so
     for (size_t line = 0; line < kLanes + 2; ++line)
       text += line == bad_lines[i].lane + 1 ? bad_lines[i].text : good_line;
     ++inputs;
-    const std::optional<std::string> difference = CompareTextPaths(subject, solvers, text);
+    const std::optional<TextDifference> difference = CompareTextPaths(subject, solvers, text);
     if (!difference) return;
     const std::lock_guard lock(mutex);
     if (!result.finding || PrintableLines(text) < result.finding->counterexample.input) {
-      result.finding = {*difference, {PrintableLines(text)}};
+      result.finding = {Cat(difference->description, "."), {PrintableLines(text)}};
     }
   });
   result.inputs = inputs;

@@ -76,7 +76,8 @@ TEST(Properties, FastPathsRefuseWhatTheCarefulReaderRefuses) {
     std::string text =
         FormatInput(subject, Batch(subject.counted() ? *rc::gen::inRange(1, 40) : 1, position));
     text[*rc::gen::inRange<size_t>(0, text.size())] = *rc::gen::arbitrary<char>();
-    RC_ASSERT(CompareTextPaths(subject, subject.backends, text).value_or("") == "");
+    if (const auto difference = CompareTextPaths(subject, subject.backends, text))
+      RC_FAIL(difference->description);
   });
 }
 

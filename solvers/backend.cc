@@ -6,6 +6,10 @@ std::string_view NameOf(Backend backend) {
   return ForBackend(backend, "scalar", "sse4", "avx2", "avx512");
 }
 
+std::string_view NamespaceOf(Backend backend) {
+  return ForBackend(backend, "N_SCALAR::", "N_SSE4::", "N_AVX2::", "N_AVX3::");
+}
+
 // These are the features behind Highway's SSE4, AVX2 and AVX3 targets. Its own query lives in
 // libhwy.so, which third_party/BUILD.bazel has a reason not to link.
 std::vector<Backend> SupportedBackends() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -11,7 +12,13 @@ namespace crosscheck {
 // The instruction sets that the SIMD code is compiled for, slowest first.
 enum class Backend { kScalar, kSse4, kAvx2, kAvx512 };
 
+inline constexpr std::array kAllBackends = {Backend::kScalar, Backend::kSse4, Backend::kAvx2,
+                                            Backend::kAvx512};
+
 std::string_view NameOf(Backend backend);
+
+// The namespace that Highway puts its functions in, as a stack trace shows it.
+std::string_view NamespaceOf(Backend backend);
 
 // Those that this CPU can run, slowest first.
 std::vector<Backend> SupportedBackends();

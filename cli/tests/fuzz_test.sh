@@ -25,6 +25,17 @@ test_a_planted_bug_gives_one_finding_that_promotes_to_a_failing_test() {
   equal "$(cut -sd'|' -f3 mine/*.txt)" ' NO '
 }
 
+test_a_finding_from_a_better_cpu_is_neither_passed_nor_marked_fixed() {
+  exits 1 crosscheck fuzz queens --solver counts-twice --time 1s --dir campaign
+  sed -i 's/"key": .*/"key": "avx4096",/; s/"solver": .*/"solver": "",/' campaign/queens/findings/*/finding.json
+  exits 3 crosscheck fuzz --replay campaign/queens/findings/*
+  has out '"avx4096", which cannot run here'
+  exits 3 crosscheck fuzz --replay campaign --json
+  holds '.targets[0].comparisons > 0'
+  exits 1 crosscheck fuzz queens --time 1s --dir campaign --json
+  holds '.targets[0].fixed == []'
+}
+
 has_counted() { cat campaign/rook/counters/* 2>/dev/null | tr -d '\0' | grep -aq .; }
 
 test_a_campaign_resumes_after_a_kill_and_keeps_others_out() {

@@ -57,7 +57,8 @@ void FuzzSolvers(const Subject& subject, const uint8_t* data, size_t size) {
     ReportMismatch(mismatch.solver,
                    Cat("On ", NamesOf(mismatch.position), " the reference gives ",
                        Join(Words(mismatch.expected), " "), ", but ", mismatch.solver, " gives ",
-                       Join(Words(mismatch.actual), " ")));
+                       Join(Words(mismatch.actual), " ")),
+                   NamesOf(mismatch.position), mismatch.actual);
   }
 }
 
@@ -65,7 +66,7 @@ void FuzzInputText(const Subject& subject, const uint8_t* data, size_t size) {
   const std::string_view text = BeginRun(data, size);
   if (subject.backends.front().tidy != nullptr) {
     if (const auto difference = CompareTextPaths(subject, subject.backends, text))
-      ReportMismatch("fast-path", *difference);
+      ReportMismatch(Cat("fast-path-", difference->solver), difference->description);
   }
   const absl::StatusOr<Batch> read = ReadBatch(subject, "input", text);
   const bool valid = Validate(subject, Domain::kWithImpossible, "input", text).ok();

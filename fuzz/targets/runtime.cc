@@ -45,10 +45,15 @@ std::string_view BeginRun(const uint8_t* data, size_t size) {
 
 void CountComparison() { ++TheCounters().comparisons; }
 
-void ReportMismatch(std::string_view key, std::string_view description) {
+void ReportMismatch(std::string_view key, std::string_view description, std::string_view position,
+                    std::string_view answer) {
   const char* known = std::getenv(kKnownVariable);
   if (known != nullptr && IsOneOf(key, Words(known))) return;
-  std::fputs(Cat("\n", kMismatchMark, key, ": ", Printable(description), "\n").c_str(), stderr);
+  std::string report = Cat("\n", kMismatchMark, key, ": ", Printable(description), "\n");
+  if (!position.empty()) Append(report, kPositionMark, position, "\n");
+  for (const std::string_view line : Lines(answer))
+    Append(report, kAnswerMark, Printable(line), "\n");
+  std::fputs(report.c_str(), stderr);
   std::abort();
 }
 

@@ -14,7 +14,8 @@ std::string_view BeginRun(const uint8_t* data, size_t size);
 void CountComparison();
 
 // Aborts, unless the campaign has a mismatch with this key on record already.
-void ReportMismatch(std::string_view key, std::string_view description);
+void ReportMismatch(std::string_view key, std::string_view description,
+                    std::string_view position = "", std::string_view answer = "");
 
 // Tells libFuzzer about a trait of the input that no branch shows.
 void AddFeature(size_t feature);
