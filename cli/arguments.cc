@@ -57,8 +57,9 @@ Option CorpusOption(Arguments& arguments) {
 }
 
 Option SolverOption(Arguments& arguments, const std::string& help) {
-  return {"--solver,--backend", "NAME", help, Text(arguments.solver),
-          Strings("scalar sse4 avx2 avx512")};
+  Option option = {"--solver,--backend", "NAME", help, Text(arguments.solver)};
+  for (const Backend backend : kAllBackends) option.words.emplace_back(NameOf(backend));
+  return option;
 }
 
 Option AllowCheckOption(Arguments& arguments) {
