@@ -54,7 +54,7 @@ std::vector<Mismatch> CrossCheck(const Subject& subject, std::span<const Solver>
 
 std::optional<Mismatch> CrossCheckOne(const Subject& subject, std::span<const Solver> solvers,
                                       const Position& position) {
-  for (const size_t copies : {1, 17}) {
+  for (const size_t copies : {size_t{1}, kMostTidyLanes + 1}) {
     const std::vector<Mismatch> found = CrossCheck(subject, solvers, Batch(copies, position));
     if (!found.empty()) return found.front();
   }

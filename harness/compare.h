@@ -19,7 +19,7 @@ struct Mismatch {
 std::vector<Mismatch> CrossCheck(const Subject& subject, std::span<const Solver> solvers,
                                  std::span<const Position> batch);
 
-// One position, alone and repeated, since SIMD code only takes over in a batch.
+// One position, alone and repeated, since a fault may be in one SIMD lane only.
 std::optional<Mismatch> CrossCheckOne(const Subject& subject, std::span<const Solver> solvers,
                                       const Position& position);
 

@@ -7,7 +7,6 @@ namespace crosscheck {
 namespace {
 
 constexpr size_t kFlushBytes = size_t{128} << 10;
-constexpr size_t kLinesAtOnce = 512;
 
 // Unlike a string, it lends out room without filling it first.
 class OutputBuffer {
@@ -43,13 +42,14 @@ absl::Status SolveTidyLines(const Rules& rules, TidySolver tidy, Lexer& input, C
   const size_t line_bytes = 3 * rules.min_pieces;
   while (true) {
     const std::string_view text = input.BufferedLines();
-    const size_t lines = std::min({text.size() / line_bytes, reader.cases_left(), kLinesAtOnce});
+    const size_t lines =
+        std::min({text.size() / line_bytes, reader.cases_left(), kTidyLinesAtOnce});
     char* end = output.Room((lines + 1) * kTidyBytesPerAnswer);
     const size_t solved = tidy(text.begin(), lines, end);
     input.SkipLines(solved, solved * line_bytes);
     reader.CountAsRead(solved);
     RETURN_IF_ERROR(output.UsedUpTo(end));
-    if (solved < kLinesAtOnce) return absl::OkStatus();
+    if (solved < kTidyLinesAtOnce) return absl::OkStatus();
   }
 }
 

@@ -11,9 +11,9 @@
 namespace crosscheck {
 namespace {
 
-constexpr uint64_t kBlockCases = 8192;
-// Batches take every length up to this, which covers each remainder at each alignment.
-constexpr size_t kLongestBatch = 127;
+// One batch as long as a fast path ever gets, then one of each length from 0 to 127, which covers
+// each remainder at each alignment.
+constexpr uint64_t kBlockCases = kTidyLinesAtOnce + 127 * 128 / 2;
 
 void AddCase(const Subject& subject, uint64_t seed, uint64_t number, Batch& batch) {
   if (subject.enumerable()) {
@@ -37,7 +37,8 @@ SweepResult SweepBlock(const Subject& subject, std::span<const Solver> solvers, 
                        uint64_t next, uint64_t end) {
   SweepResult result;
   Batch batch;
-  for (size_t length = 0; next < end; length = (length + 1) % (kLongestBatch + 1)) {
+  for (size_t round = 0; next < end; ++round) {
+    const size_t length = round == 0 ? kTidyLinesAtOnce : round - 1;
     batch.clear();
     while (batch.size() < length && next < end) AddCase(subject, seed, next++, batch);
     result.cases += batch.size();
@@ -49,8 +50,8 @@ SweepResult SweepBlock(const Subject& subject, std::span<const Solver> solvers, 
   return result;
 }
 
-// The careful reader takes the first case, so a SIMD block is the eight lines after it.
-constexpr size_t kLanes = 8;
+// The careful reader takes the first case, so a SIMD block is the lines after it.
+constexpr size_t kLanes = kMostTidyLanes;
 
 struct BadLine {
   std::string text;

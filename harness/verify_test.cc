@@ -74,6 +74,21 @@ TEST(Verify, CatchesAFastPathThatAcceptsTooMuch) {
   EXPECT_THAT(check.findings[0].summary, HasSubstr("careful reader"));
 }
 
+TEST(Verify, ReachesTheLastLaneAndTheLastLineOfAFastPath) {
+  static const TidySolver right = SacrificeSubject().backends.front().tidy;
+  Solver solver = SacrificeSubject().backends.front();
+  solver.tidy = [](const char* text, size_t lines, char*& out) {
+    std::string mended(text, lines * 9);
+    if (lines >= kMostTidyLanes) mended[kMostTidyLanes * 9 - 1] = '\n';
+    return right(mended.data(), lines, out);
+  };
+  EXPECT_EQ(Check(SacrificeSubject(), {solver}).findings.size(), 1);
+  solver.tidy = [](const char* text, size_t lines, char*& out) {
+    return right(text, std::min(lines, kTidyLinesAtOnce - 1), out);
+  };
+  EXPECT_EQ(Check(SacrificeSubject(), {solver}).findings.size(), 1);
+}
+
 TEST(Shrink, KeepsAFailureThatNeedsTwoCases) {
   const auto d4_then_h8 = [](const Batch& batch) {
     const auto first = std::ranges::find(batch, Position{{3, 3}});

@@ -31,6 +31,10 @@ using TidySolver = size_t (*)(const char* text, size_t lines, char*& out);
 // Room that `out` needs for each line, and once more in all.
 inline constexpr size_t kTidyBytesPerAnswer = 48;
 
+// The most lines to offer in one call, and the most that share a vector.
+inline constexpr size_t kTidyLinesAtOnce = 512;
+inline constexpr size_t kMostTidyLanes = 32;
+
 template <class Function>
 Function ForBackend(Backend backend, Function scalar, Function sse4, Function avx2,
                     Function avx512) {

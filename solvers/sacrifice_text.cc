@@ -3,6 +3,7 @@
 
 #include "solvers/sacrifice_text.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -24,10 +25,14 @@ namespace {
 
 constexpr size_t kLineBytes = 9;
 
-// A line minus this has its six coordinates in the bits of kCoordinates, and no other bit set.
-constexpr uint64_t kOrigin =
-    std::bit_cast<uint64_t>(std::array{'a', '1', ' ', 'a', '1', ' ', 'a', '1'});
-constexpr uint64_t kCoordinates = 0x0707'00'0707'00'0707;
+// What follows each square.
+constexpr auto kSeparators = [] {
+  std::array<uint8_t, 3 * kMostTidyLanes> separators = {};
+  for (size_t i = 0; i < separators.size(); ++i) separators[i] = i % 3 == 2 ? '\n' : ' ';
+  return separators;
+}();
+
+alignas(16) constexpr std::array<uint8_t, 16> kFileBits = {1, 2, 4, 8, 16, 32, 64, 128};
 
 // The text of eight answers, by their bits.
 constexpr auto kEightAnswers = [] {
@@ -40,6 +45,153 @@ constexpr auto kEightAnswers = [] {
   }
   return table;
 }();
+
+}  // namespace
+}  // namespace crosscheck
+
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace crosscheck::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A lane holds one byte of one line.
+using Tag = hn::CappedTag<uint8_t, kMostTidyLanes>;
+using Bytes = hn::Vec<Tag>;
+constexpr size_t kLanes = hn::MaxLanes(Tag());
+
+HWY_INLINE Bytes All(uint8_t value) { return hn::Set(Tag(), value); }
+
+HWY_INLINE Bytes Gap(Bytes a, Bytes b) {
+  return hn::Or(hn::SaturatedSub(a, b), hn::SaturatedSub(b, a));
+}
+
+// Each square is three bytes: a file, a rank and a separator. Gives its index, or 255 if it is bad.
+HWY_INLINE Bytes ReadSquares(const uint8_t* text, const uint8_t* wanted_separators) {
+  Bytes files;
+  Bytes ranks;
+  Bytes separators;
+  hn::LoadInterleaved3(Tag(), text, files, ranks, separators);
+  files = hn::Sub(files, All('a'));
+  ranks = hn::Sub(ranks, All('1'));
+  const Bytes faults = hn::Or(hn::AndNot(All(7), hn::Or(files, ranks)),
+                              hn::Xor(separators, hn::LoadU(Tag(), wanted_separators)));
+  return hn::Or3(files, hn::ShiftLeft<3>(ranks), hn::VecFromMask(Tag(), hn::Ne(faults, All(0))));
+}
+
+struct Lines {
+  Bytes king;
+  Bytes rook;
+  Bytes enemy;
+};
+
+HWY_INLINE Lines ReadLines(const char* text) {
+  std::array<uint8_t, 3 * kLanes> squares;
+#pragma clang loop unroll(full)
+  for (size_t i = 0; i < squares.size(); i += kLanes) {
+    hn::StoreU(ReadSquares(reinterpret_cast<const uint8_t*>(text) + 3 * i, &kSeparators[i]), Tag(),
+               &squares[i]);
+  }
+  Lines lines;
+  hn::LoadInterleaved3(Tag(), squares.data(), lines.king, lines.rook, lines.enemy);
+  return lines;
+}
+
+HWY_INLINE hn::Mask<Tag> HasNoAnswer(const Lines& lines) {
+  const auto& [king, rook, enemy] = lines;
+  const auto bad_text = hn::TestBit(hn::Or3(king, rook, enemy), All(128));
+  const auto shared = hn::Or(hn::Eq(king, rook), hn::Eq(rook, enemy));
+  // The kings touch when their files differ by at most 1, and their ranks by at most one row of 8.
+  const Bytes gaps = hn::Or(Gap(hn::And(king, All(7)), hn::And(enemy, All(7))),
+                            Gap(hn::AndNot(All(7), king), hn::AndNot(All(7), enemy)));
+  const auto touch = hn::Eq(hn::AndNot(All(1 | 8), gaps), All(0));
+  return hn::Or(bad_text, hn::Or(shared, touch));
+}
+
+// A byte of the table is one rank of the enemy king's squares, and a bit of that byte is its file.
+struct Probes {
+  std::array<uint16_t, kTidyLinesAtOnce> offsets;
+  std::array<uint8_t, kTidyLinesAtOnce> file_bits;
+};
+
+// Returns how many of kLanes lines come before the first that has no answer.
+HWY_INLINE size_t AddProbes(const char* text, size_t at, Probes& probes) {
+  const Lines lines = ReadLines(text);
+  // The two bytes of 512 * king + 8 * rook + rank.
+  const Bytes low = hn::Or(hn::ShiftLeft<3>(lines.rook), hn::ShiftRight<3>(lines.enemy));
+  const Bytes high = hn::Or(hn::ShiftLeft<1>(lines.king), hn::ShiftRight<5>(lines.rook));
+  hn::StoreInterleaved2(low, high, Tag(), reinterpret_cast<uint8_t*>(&probes.offsets[at]));
+  const Bytes file_bits =
+      hn::TableLookupBytes(hn::LoadDup128(Tag(), kFileBits.data()), hn::And(lines.enemy, All(7)));
+  hn::StoreU(file_bits, Tag(), &probes.file_bits[at]);
+  const intptr_t first_bad = hn::FindFirstTrue(Tag(), HasNoAnswer(lines));
+  return first_bad < 0 ? kLanes : first_bad;
+}
+
+// Returns how many of the lines come before the first that has no answer.
+size_t ReadProbes(const char* text, size_t lines, Probes& probes) {
+  size_t done = 0;
+  for (; done + kLanes <= lines; done += kLanes) {
+    const size_t good = AddProbes(text + done * kLineBytes, done, probes);
+    if (good < kLanes) return done + good;
+  }
+  if (done == lines) return done;
+  // The last few are padded with bad lines, so that even a single one exercises the vector code.
+  std::array<char, kLanes * kLineBytes> last = {};
+  std::copy(text + done * kLineBytes, text + lines * kLineBytes, last.begin());
+  return done + AddProbes(last.data(), done, probes);
+}
+
+// A bit for each line, set for YES.
+using Answers = std::array<uint8_t, kTidyLinesAtOnce / 8>;
+
+Answers LookUp(const Probes& probes, size_t lines) {
+  const auto* table = reinterpret_cast<const uint8_t*>(WinningEnemySquares().data());
+  // Plain loads beat a gather.
+  std::array<uint8_t, kTidyLinesAtOnce> ranks = {};
+#pragma clang loop vectorize(disable) unroll_count(8)
+  for (size_t i = 0; i < lines; ++i) ranks[i] = table[probes.offsets[i]];
+
+  Answers yes = {};
+  for (size_t i = 0; i < lines; i += kLanes) {
+    const Bytes wins = hn::And(hn::LoadU(Tag(), &ranks[i]), hn::LoadU(Tag(), &probes.file_bits[i]));
+    hn::StoreMaskBits(Tag(), hn::Ne(wins, All(0)), &yes[i / 8]);
+  }
+  return yes;
+}
+
+char* WriteAnswers(const Answers& yes, size_t lines, char* out) {
+  for (size_t i = 0; i < (lines + 7) / 8; ++i) {
+    std::memcpy(out, kEightAnswers[yes[i]].data(), 32);
+    out += 24 + std::popcount(yes[i]);
+  }
+  // The last eight were filled up with NO.
+  return out - 3 * (-lines % 8);
+}
+
+// Short passes over all the lines, since the CPU cannot overlap the rounds of one long loop.
+[[maybe_unused]] size_t SolveTidy(const char* text, size_t lines, char*& out) {
+  Probes probes;
+  const size_t good = ReadProbes(text, std::min(lines, kTidyLinesAtOnce), probes);
+  if (good > 0) out = WriteAnswers(LookUp(probes, good), good, out);
+  return good;
+}
+
+}  // namespace
+}  // namespace crosscheck::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+
+namespace crosscheck {
+namespace {
+
+// A line minus this has its six coordinates in the bits of kCoordinates, and no other bit set.
+constexpr uint64_t kOrigin =
+    std::bit_cast<uint64_t>(std::array{'a', '1', ' ', 'a', '1', ' ', 'a', '1'});
+constexpr uint64_t kCoordinates = 0x0707'00'0707'00'0707;
 
 size_t SolveLineByLine(const char* text, size_t lines, char*& out) {
   size_t done = 0;
@@ -64,98 +216,6 @@ size_t SolveLineByLine(const char* text, size_t lines, char*& out) {
 }
 
 }  // namespace
-}  // namespace crosscheck
-
-#endif
-
-HWY_BEFORE_NAMESPACE();
-namespace crosscheck::HWY_NAMESPACE {
-namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-// Each 64-bit lane holds one line. Lane i of a load at `text + i` starts at byte 9i, so a line's
-// lane is picked from the load that is shifted by its number.
-template <class D>
-HWY_INLINE hn::Vec<D> LoadLines(D d, const char* text) {
-  const hn::Repartition<uint8_t, D> bytes;
-  const auto* start = reinterpret_cast<const uint8_t*>(text);
-  auto lines = hn::BitCast(d, hn::LoadU(bytes, start));
-#pragma clang loop unroll(full)
-  for (size_t i = 1; i < hn::MaxLanes(d); ++i) {
-    lines = hn::IfThenElse(hn::Eq(hn::Iota(d, 0), hn::Set(d, i)),
-                           hn::BitCast(d, hn::LoadU(bytes, start + i)), lines);
-  }
-  return lines;
-}
-
-// Returns the number of each line's bit in the table. Sets bits of `faults` for bad lines.
-template <class D>
-HWY_INLINE hn::Vec<D> ReadLanes(D d, const char* text, hn::Vec<D>& faults) {
-  const hn::Repartition<uint8_t, D> bytes;
-  const auto line = hn::Sub(LoadLines(d, text), hn::Set(d, kOrigin));
-  const auto newline = hn::ShiftRight<56>(LoadLines(d, text + 1));
-  faults = hn::Or3(faults, hn::AndNot(hn::Set(d, kCoordinates), line),
-                   hn::Xor(newline, hn::Set(d, '\n')));
-
-  const auto squares = hn::Or(line, hn::ShiftRight<5>(line));
-  const auto king = hn::And(squares, hn::Set(d, 63));
-  const auto rook = hn::And(hn::ShiftRight<24>(squares), hn::Set(d, 63));
-  const auto enemy = hn::And(hn::ShiftRight<48>(squares), hn::Set(d, 63));
-
-  // The kings touch when both gaps, in files and in ranks, are 0 or 1.
-  const auto ours = hn::BitCast(bytes, line);
-  const auto theirs = hn::BitCast(bytes, hn::ShiftRight<48>(line));
-  const auto gaps =
-      hn::BitCast(d, hn::Or(hn::SaturatedSub(ours, theirs), hn::SaturatedSub(theirs, ours)));
-  const auto touch = hn::Eq(hn::And(gaps, hn::Set(d, 0xFEFE)), hn::Zero(d));
-  faults = hn::Or(
-      faults, hn::VecFromMask(d, hn::Or(touch, hn::Or(hn::Eq(king, rook), hn::Eq(rook, enemy)))));
-
-  return hn::Or3(hn::ShiftLeft<12>(king), hn::ShiftLeft<6>(rook), enemy);
-}
-
-// Returns a bit for each of eight lines whose answer is YES. Plain loads beat a gather, and
-// `volatile` keeps the compiler from taking the numbers out of the vector lane by lane.
-HWY_INLINE unsigned LookUp(const Bitboard* table, const volatile uint64_t* bits) {
-  unsigned answers = 0;
-#pragma clang loop unroll(full)
-  for (size_t i = 8; i-- > 0;) {
-    const uint64_t bit = bits[i];
-    answers = 2 * answers + (table[bit / kSquareCount] >> bit % kSquareCount & 1);
-  }
-  return answers;
-}
-
-[[maybe_unused]] size_t SolveTidy(const char* text, size_t lines, char*& out) {
-  const hn::CappedTag<uint64_t, 8> d;
-  const Bitboard* table = WinningEnemySquares().data();
-  char* next = out;
-  size_t done = 0;
-  for (; done + 8 <= lines; done += 8) {
-    auto faults = hn::Zero(d);
-    std::array<uint64_t, 8> bits;
-#pragma clang loop unroll(full)
-    for (size_t i = 0; i < 8; i += hn::MaxLanes(d)) {
-      hn::StoreU(ReadLanes(d, text + (done + i) * kLineBytes, faults), d, &bits[i]);
-    }
-    if (!hn::AllTrue(d, hn::Eq(faults, hn::Zero(d)))) break;
-    const unsigned answers = LookUp(table, bits.data());
-    std::memcpy(next, kEightAnswers[answers].data(), 32);
-    next += 24 + std::popcount(answers);
-  }
-  out = next;
-  // The scalar loop finds the line at fault, or does the last few.
-  return done + SolveLineByLine(text + done * kLineBytes, lines - done, out);
-}
-
-}  // namespace
-}  // namespace crosscheck::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-
-namespace crosscheck {
 
 TidySolver TidySacrificeSolver(Backend backend) {
   return ForBackend<TidySolver>(backend, SolveLineByLine, N_SSE4::SolveTidy, N_AVX2::SolveTidy,

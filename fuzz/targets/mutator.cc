@@ -17,8 +17,8 @@ size_t MutateOrRewrite(uint8_t* data, size_t size, size_t room, unsigned seed,
 
 size_t MutateInputText(const Rules& rules, uint8_t* data, size_t size, size_t room, unsigned seed) {
   return MutateOrRewrite(data, size, room, seed, [&](Choices& choices) {
-    // Enough lines for two SIMD blocks and a remainder.
-    Batch batch(rules.counted() ? choices.Between(1, 20) : 1);
+    // Enough lines for the widest SIMD block and a remainder.
+    Batch batch(rules.counted() ? choices.Between(1, 40) : 1);
     for (Position& position : batch) position = rules.generate(choices);
     return Untidy(FormatInput(rules, batch), choices);
   });
