@@ -73,8 +73,8 @@ TEST(Properties, FormatThenParseGivesTheCaseBack) {
 
 TEST(Properties, FastPathsRefuseWhatTheCarefulReaderRefuses) {
   ForAllPositions([](const Subject& subject, const Position& position) {
-    std::string text =
-        FormatInput(subject, Batch(subject.counted() ? *rc::gen::inRange(1, 40) : 1, position));
+    const int lines = subject.counted() ? *rc::gen::inRange(1, int{kMostTidyLanes} + 8) : 1;
+    std::string text = FormatInput(subject, Batch(lines, position));
     text[*rc::gen::inRange<size_t>(0, text.size())] = *rc::gen::arbitrary<char>();
     if (const auto difference = CompareTextPaths(subject, subject.backends, text))
       RC_FAIL(difference->description);

@@ -1,6 +1,7 @@
 #include "fuzz/targets/mutator.h"
 
 #include "base/unicode.h"
+#include "solvers/backend.h"
 
 extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t room);
 
@@ -18,7 +19,7 @@ size_t MutateOrRewrite(uint8_t* data, size_t size, size_t room, unsigned seed,
 size_t MutateInputText(const Rules& rules, uint8_t* data, size_t size, size_t room, unsigned seed) {
   return MutateOrRewrite(data, size, room, seed, [&](Choices& choices) {
     // Enough lines for the widest SIMD block and a remainder.
-    Batch batch(rules.counted() ? choices.Between(1, 40) : 1);
+    Batch batch(rules.counted() ? choices.Between(1, int{kMostTidyLanes} + 8) : 1);
     for (Position& position : batch) position = rules.generate(choices);
     return Untidy(FormatInput(rules, batch), choices);
   });
