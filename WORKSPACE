@@ -15,3 +15,7 @@ local_repository(
     name = "rules_python",
     path = "third_party/rules_python",
 )
+
+load("//third_party:libraries.bzl", "system_libraries")
+
+system_libraries()
