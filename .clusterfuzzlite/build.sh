@@ -25,9 +25,9 @@ for source in "${sources[@]}"; do printf '%s\0-o\0%s\0' "$source" "$WORK/${sourc
 
 for target in "${targets[@]}"; do
   fuzzer=$OUT/${target}_fuzzer
-  # Abseil is static, because the image that runs the fuzzers does not have it.
+  # The libraries are static, because the image that runs the fuzzers does not have them.
   "$CXX" "${flags[@]}" "fuzz/targets/$target.cc" "$WORK"/*.o "${engine[@]}" -o "$fuzzer" \
-    -Wl,--start-group /usr/lib/x86_64-linux-gnu/libabsl_*.a -Wl,--end-group
+    -Wl,--start-group /usr/lib/x86_64-linux-gnu/libabsl_*.a -Wl,--end-group -l:libutf8proc.a
   [[ " ${problems[*]} " == *" $target "* ]] && dictionary=cases || dictionary=text
   cp "fuzz/dictionaries/$dictionary.dict" "$fuzzer.dict"
   seeds=(fuzz/seeds/"$target"/* corpus/inputs/"$target"/*)

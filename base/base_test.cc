@@ -16,7 +16,16 @@ TEST(PlainText, GivesUtf8WithLineFeeds) {
   EXPECT_EQ(PlainText("\xEF\xBB\xBFx\r\ny\rz"), "x\ny\nz");
   EXPECT_EQ(PlainText("\xFF\xFEx\0\r\0\n\0\x3D\xD8\x00\xDE"sv), "x\n\xF0\x9F\x98\x80");
   EXPECT_EQ(PlainText("\xFE\xFF\0x\x04\x30"sv), "x\xD0\xB0");
-  EXPECT_EQ(PlainText("caf\xE9"), "caf\xC3\xA9");
+}
+
+TEST(PlainText, LeavesOtherCodePagesAloneAndSurvivesBrokenUtf16) {
+  EXPECT_EQ(PlainText("caf\xE9\r\n"), "caf\xE9\n");
+  EXPECT_EQ(ValidUtf8("caf\xE9 \xC3\xA9"), "caf\uFFFD \xC3\xA9");
+  EXPECT_EQ(PlainText("\xFF\xFE\x3D\xD8x\0\x00\xDEy\0\x3D\xD8"sv), "\uFFFDx\uFFFDy\uFFFD");
+}
+
+TEST(Table, AlignsByWidthOnTheScreen) {
+  EXPECT_EQ(Table({{"张三", "a"}, {"Anna", "b"}}), "张三  a\nAnna  b\n");
 }
 
 TEST(Printable, EscapesWhatATerminalWouldObey) {

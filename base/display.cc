@@ -18,10 +18,6 @@ bool IsUnsafe(char32_t code) {
 
 bool IsContinuation(char byte) { return (byte & 0xC0) == 0x80; }
 
-size_t Width(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, IsContinuation);
-}
-
 }  // namespace
 
 std::string PrintableLines(std::string_view bytes) {
@@ -98,13 +94,13 @@ std::string Table(const std::vector<std::vector<std::string>>& rows) {
   std::vector<size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], Width(row[i]));
+    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], DisplayWidth(row[i]));
   }
   std::string text;
   for (const auto& row : rows) {
     std::string line;
     for (size_t i = 0; i < row.size(); ++i) {
-      Append(line, row[i], std::string(widths[i] - Width(row[i]) + 2, ' '));
+      Append(line, row[i], std::string(widths[i] - DisplayWidth(row[i]) + 2, ' '));
     }
     Append(text, line.substr(0, line.find_last_not_of(' ') + 1), "\n");
   }

@@ -139,6 +139,17 @@ bool IsFolder(const fs::path& path) {
   return fs::is_directory(path, error);
 }
 
+bool IsLink(const fs::path& path) {
+  std::error_code error;
+  return fs::is_symlink(path, error);
+}
+
+uint64_t FileSize(const fs::path& path) {
+  std::error_code error;
+  const uint64_t bytes = fs::file_size(path, error);
+  return error ? 0 : bytes;
+}
+
 void RemoveTree(const fs::path& path) {
   std::error_code ignored;
   fs::remove_all(path, ignored);
@@ -160,7 +171,7 @@ std::vector<fs::path> FilesUnder(const fs::path& path) {
   std::vector<fs::path> files;
   for (const fs::path& child : ListFolder(path)) {
     // A link to a folder may lead back here.
-    if (fs::is_symlink(child, error) && IsFolder(child)) continue;
+    if (IsLink(child) && IsFolder(child)) continue;
     for (fs::path& file : FilesUnder(child)) files.push_back(std::move(file));
   }
   return files;

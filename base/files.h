@@ -36,6 +36,8 @@ absl::Status MakeFolders(const fs::path& path);
 // Unlike their namesakes in std::filesystem, these never throw.
 bool Exists(const fs::path& path);
 bool IsFolder(const fs::path& path);
+bool IsLink(const fs::path& path);
+uint64_t FileSize(const fs::path& path);  // 0 for what is not a regular file.
 void RemoveTree(const fs::path& path);
 
 // Sorted. A folder that does not exist is empty.

@@ -19,7 +19,7 @@ inline std::string JsonErrorText(const Json::exception& error) {
 // Takes the file as people save it, with comments too.
 inline absl::StatusOr<Json> ParseJson(std::string_view file, std::string_view bytes) {
   try {
-    return Json::parse(PlainText(bytes), nullptr, true, true);
+    return Json::parse(ValidUtf8(PlainText(bytes)), nullptr, true, true);
   } catch (const Json::exception& error) {
     return BadInput(Printable(file), ": ", JsonErrorText(error));
   }

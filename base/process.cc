@@ -53,7 +53,7 @@ std::vector<std::string> WithOurEnvironment(const std::vector<std::string>& over
     dup2(source < 0 ? null : source, target++);
   }
   close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
-  execve(argv[0], argv, envp);
+  if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) execve(argv[0], argv, envp);
   const int error = errno;
   std::ignore = write(report, &error, sizeof error);
   _exit(127);
@@ -63,7 +63,8 @@ std::vector<std::string> WithOurEnvironment(const std::vector<std::string>& over
 
 absl::StatusOr<Process> Process::Start(const Launch& launch) {
   std::vector<std::string> arguments = launch.argv;
-  std::vector<std::string> environment = WithOurEnvironment(launch.environment);
+  std::vector<std::string> environment =
+      launch.inherits_environment ? WithOurEnvironment(launch.environment) : launch.environment;
   std::vector<char*> argv = NullTerminated(arguments);
   std::vector<char*> envp = NullTerminated(environment);
   const auto failure = [&](int error) {

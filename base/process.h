@@ -18,6 +18,8 @@ struct Launch {
   int output = -1;
   int errors = -1;
   bool outlives_us = false;
+  bool inherits_environment = true;
+  fs::path folder;  // Where it starts; by default where we are.
 };
 
 // A child in a process group of its own. It dies with this object, or with the thread that started

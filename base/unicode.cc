@@ -1,44 +1,53 @@
 #include "base/unicode.h"
 
+#include <utf8proc.h>
+
 #include <array>
-#include <bit>
+#include <locale>
+
+#include "base/strings.h"
 
 namespace crosscheck {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 
-bool IsSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
-
 }  // namespace
 
 Character FirstCharacter(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
   if (lead < 0x80) return {lead, 1, true};
-  const Character stray = {lead, 1, false};
-  const auto length = static_cast<size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > text.size()) return stray;
-  char32_t code = lead & (0x7FU >> length);
-  for (size_t i = 1; i < length; ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if ((byte & 0xC0) != 0x80) return stray;
-    code = code << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> kLeast = {0, 0, 0x80, 0x800, 0x10000};
-  if (code < kLeast[length] || code > 0x10FFFF || IsSurrogate(code)) return stray;
-  return {code, length, true};
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t bytes =
+      utf8proc_iterate(reinterpret_cast<const uint8_t*>(text.data()), std::ssize(text), &code);
+  if (bytes < 0) return {lead, 1, false};
+  return {static_cast<char32_t>(code), static_cast<size_t>(bytes), true};
 }
 
 void AppendUtf8(char32_t code, std::string& text) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
+  std::array<uint8_t, 4> bytes = {};
+  text.append(bytes.begin(),
+              bytes.begin() + utf8proc_encode_char(static_cast<int32_t>(code), bytes.data()));
+}
+
+std::string ValidUtf8(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const Character next = FirstCharacter(bytes);
+    AppendUtf8(next.valid ? next.code : kReplacement, text);
+    bytes.remove_prefix(next.bytes);
   }
-  const int following = 1 + (code >= 0x800) + (code >= 0x10000);
-  text += static_cast<char>(0xFF80 >> following | code >> (6 * following));
-  for (int i = following - 1; i >= 0; --i) {
-    text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
+  return text;
+}
+
+size_t DisplayWidth(std::string_view text) {
+  size_t columns = 0;
+  while (!text.empty()) {
+    const Character next = FirstCharacter(text);
+    columns += utf8proc_charwidth(static_cast<int32_t>(next.code));
+    text.remove_prefix(next.bytes);
   }
+  return columns;
 }
 
 bool IsUnusualSpace(char32_t code) {
@@ -52,24 +61,26 @@ std::optional<ByteOrder> Utf16Bom(std::string_view bytes) {
   return std::nullopt;
 }
 
+// Not iconv, which a static program cannot load for UTF-16.
 size_t AppendUtf16AsUtf8(std::string_view bytes, ByteOrder order, bool last, std::string& text) {
-  const auto unit_at = [&](size_t at) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return order == ByteOrder::kBig ? first << 8 | second : second << 8 | first;
-  };
-  size_t used = 0;
-  for (; used + 2 <= bytes.size(); used += 2) {
-    char32_t code = unit_at(used);
-    if ((code & 0xFC00) == 0xD800) {
-      if (used + 4 > bytes.size()) break;
-      if (const char32_t low = unit_at(used + 2); (low & 0xFC00) == 0xDC00) {
-        code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
-        used += 2;
-      }
-    }
-    AppendUtf8(IsSurrogate(code) ? kReplacement : code, text);
+  using Decoder = std::codecvt<char16_t, char8_t, std::mbstate_t>;
+  std::u16string units(bytes.size() / 2, 0);
+  std::copy_n(bytes.data(), 2 * units.size(), reinterpret_cast<char*>(units.data()));
+  if (order == ByteOrder::kBig) {
+    for (char16_t& unit : units) unit = __builtin_bswap16(unit);
   }
+  std::u8string decoded(3 * units.size(), 0);
+  const char16_t* next = units.data();
+  for (std::mbstate_t state = {};; ++next) {
+    char8_t* end = nullptr;
+    const Decoder::result result = std::use_facet<Decoder>(std::locale::classic())
+                                       .out(state, next, units.data() + units.size(), next,
+                                            decoded.data(), decoded.data() + decoded.size(), end);
+    text.append(decoded.data(), end);
+    if (result != Decoder::error) break;
+    AppendUtf8(kReplacement, text);
+  }
+  const size_t used = 2 * (next - units.data());
   if (!last || used == bytes.size()) return used;
   AppendUtf8(kReplacement, text);
   return bytes.size();
@@ -82,14 +93,7 @@ std::string PlainText(std::string_view bytes) {
     bytes = converted;
   }
   while (bytes.starts_with(kUtf8Bom)) bytes.remove_prefix(kUtf8Bom.size());
-  std::string text;
-  text.reserve(bytes.size());
-  while (!bytes.empty()) {
-    const Character next = FirstCharacter(bytes);
-    bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : next.bytes);
-    AppendUtf8(next.code == '\r' ? U'\n' : next.code, text);
-  }
-  return text;
+  return ReplaceAll(ReplaceAll(bytes, "\r\n", "\n"), "\r", "\n");
 }
 
 }  // namespace crosscheck

@@ -20,6 +20,12 @@ Character FirstCharacter(std::string_view text);
 
 void AppendUtf8(char32_t code, std::string& text);
 
+// With U+FFFD for each byte that is not UTF-8.
+std::string ValidUtf8(std::string_view bytes);
+
+// In a terminal's columns.
+size_t DisplayWidth(std::string_view text);
+
 // No-break, zero-width and typographic spaces, which arrive with pasted text.
 bool IsUnusualSpace(char32_t code);
 
@@ -30,7 +36,8 @@ std::optional<ByteOrder> Utf16Bom(std::string_view bytes);
 // Returns how many bytes it used. It leaves a character that is cut short, unless `last`.
 size_t AppendUtf16AsUtf8(std::string_view bytes, ByteOrder order, bool last, std::string& text);
 
-// A saved file as UTF-8 with LF line ends and no BOM. Stray bytes are taken as Latin-1.
+// A saved file with LF line ends and no BOM. UTF-16 becomes UTF-8, and other bytes stay as they
+// are.
 std::string PlainText(std::string_view bytes);
 
 }  // namespace crosscheck

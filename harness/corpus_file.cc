@@ -130,7 +130,7 @@ class CorpusParser {
 
 absl::StatusOr<std::vector<CorpusEntry>> ParseCorpus(std::string_view file,
                                                      std::string_view bytes) {
-  const std::string text = WithPlainSpaces(PlainText(bytes));
+  const std::string text = ValidUtf8(WithPlainSpaces(PlainText(bytes)));
   CorpusParser parser(file);
   for (const std::string_view line : Lines(text)) RETURN_IF_ERROR(parser.ReadLine(line));
   return parser.TakeEntries();

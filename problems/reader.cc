@@ -38,7 +38,7 @@ std::string EncodingHint(std::string_view text) {
   while (!text.empty()) {
     const Character next = FirstCharacter(text);
     text.remove_prefix(next.bytes);
-    if (!next.valid) return ": it is not UTF-8, and may hold a Cyrillic letter that looks Latin";
+    if (!next.valid) return ": it is not UTF-8";
     if (next.code < 0x80) continue;
     const std::string code = Cat("U+", Upper(Cat(absl::Hex(uint32_t{next.code}, absl::kZeroPad4))));
     const bool cyrillic = next.code >= 0x400 && next.code <= 0x52F;
