@@ -127,10 +127,11 @@ class Campaign {
     const fs::path counters = lane.folder.counters() / worker;
     const std::string prefix = fs::absolute(lane.folder.incoming() / worker);
     if (!Exists(counters)) RETURN_IF_ERROR(CreateCounters(counters));
-    ASSIGN_OR_RETURN(Launch launch, FuzzerLaunch(lane.target, counters,
-                                                 {Cat("-seed=", NextSeed(lane)),
-                                                  Cat("-artifact_prefix=", prefix, "-"),
-                                                  fs::absolute(lane.folder.corpus())}));
+    ASSIGN_OR_RETURN(
+        Launch launch,
+        FuzzerLaunch(lane.target, counters,
+                     {Cat("-seed=", NextSeed(lane)), MaxLengthFlag(lane.folder.corpus()),
+                      Cat("-artifact_prefix=", prefix, "-"), fs::absolute(lane.folder.corpus())}));
     ASSIGN_OR_RETURN(const TargetResult stored, lane.folder.Read());
     std::string known = Cat(kKnownVariable, "=");
     for (const FuzzFinding& finding : stored.findings) {

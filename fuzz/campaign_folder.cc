@@ -37,6 +37,18 @@ absl::Status CheckFormat(const fs::path& marker) {
 // The path itself need not exist.
 fs::path FindingFolder(const fs::path& path) { return IsFolder(path) ? path : path.parent_path(); }
 
+FuzzFinding DamagedFinding(const std::string& target, const fs::path& folder,
+                           const absl::Status& damage) {
+  return {.signature = Printable(folder.filename().native()),
+          .target = target,
+          .kind = std::string(kDamagedKind),
+          .summary = Cat("This finding is damaged (", MessageOf(damage),
+                         "). Replay its input, and then delete its folder."),
+          .reproducible = false,
+          .path = folder,
+          .replay = Cat("crosscheck fuzz --replay ", ShellWord(folder.native()))};
+}
+
 }  // namespace
 
 absl::Status TargetFolder::Create() const {
@@ -66,7 +78,10 @@ absl::StatusOr<TargetResult> TargetFolder::Read() const {
   for (const fs::path& folder : ListFolder(findings())) {
     // One that a killed run left unfinished still has its input among the incoming.
     if (!IsFinding(folder)) continue;
-    ASSIGN_OR_RETURN(const FuzzFinding finding, LoadFinding(folder));
+    const absl::StatusOr<FuzzFinding> stored = LoadFinding(folder);
+    const absl::Status damage = stored.ok() ? LoadInput(*stored).status() : stored.status();
+    const FuzzFinding finding =
+        damage.ok() ? *stored : DamagedFinding(result.target, folder, damage);
     (finding.fixed ? result.fixed : result.findings).push_back(finding);
   }
   return result;
@@ -74,7 +89,7 @@ absl::StatusOr<TargetResult> TargetFolder::Read() const {
 
 bool TargetFolder::HasOpenFinding(const std::string& signature) const {
   const absl::StatusOr<FuzzFinding> finding = LoadFinding(findings() / signature / kFindingFile);
-  return finding.ok() && finding->reproducible && !finding->fixed;
+  return finding.ok() && finding->reproducible && !finding->fixed && LoadInput(*finding).ok();
 }
 
 absl::Status TargetFolder::SaveFinding(const FuzzFinding& finding, std::string_view input,

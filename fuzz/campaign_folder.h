@@ -8,6 +8,9 @@
 
 namespace crosscheck {
 
+// The kind of a finding whose files cannot be read. It stays open until it is found again.
+inline constexpr std::string_view kDamagedKind = "damaged";
+
 // One target's part of a campaign.
 struct TargetFolder {
   fs::path root;

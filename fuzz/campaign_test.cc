@@ -87,6 +87,28 @@ TEST_F(CampaignTest, MergingTwiceCountsOnce) {
             Must(FindSolvers(rook, "rank-wraps")).front().Answer(cases.at(0)));
 }
 
+TEST_F(CampaignTest, ADamagedFindingStaysOpenAndStopsNothing) {
+  const fs::path damaged = folder_.For("rook").findings() / "rook-mismatch-1";
+  Must(WriteFile(damaged / "finding.json", "{\"schema\": 1, \"sig"));
+  Must(WriteFile(damaged / "input", "abc"));
+  const TargetResult result = Run(Must(FindTargets({"rook"})).front());
+  EXPECT_EQ(result.error, "");
+  EXPECT_GT(result.comparisons, 0);
+  ASSERT_EQ(result.findings.size(), 1);
+  EXPECT_THAT(result.findings[0].summary, HasSubstr("finding.json"));
+  EXPECT_EQ(Must(Replay({damaged}, AllTargets())).targets.at(0).corpus_files, 1);
+}
+
+TEST_F(CampaignTest, ALongInputIsNeverCut) {
+  setenv("PLANTED", "overflow", 1);
+  const Target target = {.name = "planted"};
+  Must(folder_.For("planted").Create());
+  Must(folder_.For("planted").AddToCorpus("short"));
+  Must(folder_.For("planted").AddToCorpus(std::string(3000, 'x') + "!"));
+  Must(MinimiseCorpus(folder_, {target}));
+  EXPECT_EQ(Must(Summarise(folder_, {target})).targets.at(0).findings.size(), 1);
+}
+
 TEST(MissingSolver, IsFoundInEveryKindOfFinding) {
   const std::vector<Backend> old_cpu = {Backend::kScalar, Backend::kSse4};
   const std::vector<FuzzFinding> findings = {

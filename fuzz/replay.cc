@@ -27,7 +27,11 @@ absl::Status AddFile(const fs::path& file, const std::vector<Target>& named, boo
   const bool in_campaign = CampaignFolder::IsOne(target_folder.parent_path());
   if (IsFinding(file)) {
     if (!directly && file.filename() != "input") return absl::OkStatus();
-    ASSIGN_OR_RETURN(const FuzzFinding finding, LoadFinding(file));
+    absl::StatusOr<FuzzFinding> stored = LoadFinding(file);
+    // In a campaign, the place of a damaged finding still tells its target.
+    if (!stored.ok() && CampaignFolder::IsOne(target_folder.parent_path().parent_path()))
+      stored = FuzzFinding{.target = target_folder.parent_path().filename(), .path = folder};
+    ASSIGN_OR_RETURN(const FuzzFinding finding, stored);
     if (const std::optional<std::string> missing = MissingSolver(finding)) {
       inputs[{finding.target, ""}].refusals.push_back(
           Cat(Printable(finding.path), " is a fault of the solver ", Quoted(*missing),

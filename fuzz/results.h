@@ -9,7 +9,7 @@ namespace crosscheck {
 struct FuzzFinding {
   std::string signature;
   std::string target;
-  std::string kind;  // mismatch, crash, timeout or oom.
+  std::string kind;  // mismatch, crash, timeout, oom or damaged.
   std::string key;   // What the signature is made from.
   std::string solver;
   std::string summary;

@@ -7,6 +7,11 @@
 #include "harness/catalogue.h"
 
 namespace crosscheck {
+namespace {
+
+constexpr uint64_t kUsualMaxLength = 512;
+
+}  // namespace
 
 std::vector<Target> AllTargets() {
   std::vector<Target> targets;
@@ -49,13 +54,20 @@ absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counte
                    FindHelper(target.subject != nullptr ? "fuzz/dictionaries/cases.dict"
                                                         : "fuzz/dictionaries/text.dict"));
   Launch launch = {.argv = {program, Cat("-dict=", dictionary),
-                            Cat("-timeout=", absl::ToInt64Seconds(target.timeout)), "-max_len=512",
-                            "-report_slow_units=3600", "-print_funcs=0", "-verbosity=0"},
+                            Cat("-timeout=", absl::ToInt64Seconds(target.timeout)),
+                            Cat("-max_len=", kUsualMaxLength), "-report_slow_units=3600",
+                            "-print_funcs=0", "-verbosity=0"},
                    .environment = {Cat(kCountersVariable, "=", counters),
                                    Cat(kSolverVariable, "=", target.solver),
                                    "UBSAN_OPTIONS=print_stacktrace=1:report_error_type=1"}};
   launch.argv.insert(launch.argv.end(), arguments.begin(), arguments.end());
   return launch;
+}
+
+std::string MaxLengthFlag(const fs::path& corpus) {
+  uint64_t longest = kUsualMaxLength;
+  for (const fs::path& file : FilesUnder(corpus)) longest = std::max(longest, FileSize(file));
+  return Cat("-max_len=", longest);
 }
 
 // Real zeros, not a hole, so that a full disk is met here and not inside the target.

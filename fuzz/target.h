@@ -24,6 +24,9 @@ absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& 
 absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counters,
                                     const std::vector<std::string>& arguments);
 
+// The -max_len flag under which no file of `corpus` is cut.
+std::string MaxLengthFlag(const fs::path& corpus);
+
 // Stack traces take most of a short run's time, and only a crash's signature needs them.
 inline constexpr const char* kNoSymbols = "ASAN_OPTIONS=symbolize=0";
 

@@ -19,9 +19,11 @@ absl::Status CopyFile(const fs::path& from, const fs::path& to) {
 absl::Status MergeFinding(const FuzzFinding& finding, const TargetFolder& into) {
   const fs::path folder = into.findings() / finding.signature;
   for (const fs::path& file : FilesUnder(finding.path)) {
-    if (file.filename().native().starts_with("seen-"))
-      RETURN_IF_ERROR(CopyFile(file, folder / file.filename()));
+    const bool wanted = file.filename().native().starts_with("seen-") ||
+                        (finding.kind == kDamagedKind && !Exists(folder / file.filename()));
+    if (wanted) RETURN_IF_ERROR(CopyFile(file, folder / file.filename()));
   }
+  if (finding.kind == kDamagedKind) return absl::OkStatus();
   const bool better =
       !finding.fixed && finding.reproducible && !into.HasOpenFinding(finding.signature);
   if (IsFinding(folder) && !better) return absl::OkStatus();
@@ -47,6 +49,30 @@ absl::Status MergeTarget(const TargetFolder& from, const TargetFolder& into) {
     for (const FuzzFinding& finding : findings) RETURN_IF_ERROR(MergeFinding(finding, into));
   }
   return absl::OkStatus();
+}
+
+// libFuzzer's merge starts itself through a shell, unquoted. So it runs in `work`, and its command
+// line holds only the plain names of links there.
+absl::StatusOr<Launch> MergeLaunch(const Target& target, const TargetFolder& folder,
+                                   const fs::path& work) {
+  RETURN_IF_ERROR(folder.Create());
+  RETURN_IF_ERROR(MakeFolders(work / "kept"));
+  RETURN_IF_ERROR(CreateCounters(work / "counters"));
+  // A file that stops the target goes to the incoming, to become a finding.
+  ASSIGN_OR_RETURN(Launch launch, FuzzerLaunch(target, work / "counters",
+                                               {"-merge=1", "-merge_control_file=control",
+                                                "-artifact_prefix=incoming/",
+                                                MaxLengthFlag(folder.corpus()), "kept", "corpus"}));
+  std::erase_if(launch.argv, [](const std::string& word) { return word.starts_with("-dict="); });
+  for (const auto& [name, real] : {std::pair{"fuzzer", fs::path(launch.argv[0])},
+                                   {"corpus", folder.corpus()},
+                                   {"incoming", folder.incoming()}}) {
+    if (symlink(fs::absolute(real).c_str(), (work / name).c_str()) != 0)
+      return CannotWork("cannot make a link in ", Printable(work.native()), ": ", ErrnoText());
+  }
+  launch.argv[0] = "./fuzzer";
+  launch.folder = work;
+  return launch;
 }
 
 std::string AsCorpusFile(const Subject& subject, const FuzzFinding& finding, const Batch& batch) {
@@ -82,15 +108,8 @@ absl::Status MinimiseCorpus(const CampaignFolder& campaign, const std::vector<Ta
     const TargetFolder folder = campaign.For(target.name);
     const std::vector<fs::path> files = ListFolder(folder.corpus());
     if (files.empty()) continue;
-    const fs::path kept = work->path() / target.name;
-    RETURN_IF_ERROR(MakeFolders(kept));
-    RETURN_IF_ERROR(CreateCounters(work->path() / "counters"));
-    // A file that stops the target goes to the incoming, to become a finding.
-    ASSIGN_OR_RETURN(const Launch launch,
-                     FuzzerLaunch(target, work->path() / "counters",
-                                  {"-merge=1", Cat("-merge_control_file=", kept, ".control"),
-                                   Cat("-artifact_prefix=", fs::absolute(folder.incoming()), "/"),
-                                   kept, fs::absolute(folder.corpus())}));
+    const fs::path kept = work->path() / target.name / "kept";
+    ASSIGN_OR_RETURN(const Launch launch, MergeLaunch(target, folder, kept.parent_path()));
     ASSIGN_OR_RETURN(const Finished run, RunToEnd(launch, absl::Hours(1)));
     if (run.exit_code != 0 || ListFolder(kept).empty())
       return CannotWork("cannot minimise ", target.name, ": ", Printable(Tail(run.errors, 3, 300)));
