@@ -1,5 +1,6 @@
 // A diagram is 64 characters in square order: K, R, Q for White, k and p for Black, '.' for an
 // empty square. A square that the answer rests on is '*' when empty and 'x' under a pawn.
+// The judge adds '?' for a square that an output lacks, and '!' for one too many.
 #pragma once
 
 #include <string>

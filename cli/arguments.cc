@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/sha256.h"
 #include "cli/values.h"
 
 namespace crosscheck {
@@ -11,15 +12,39 @@ JudgeOptions Arguments::Judging(const Subject& problem) const {
       time_limit ? absl::ToInt64Milliseconds(*time_limit) : problem.time_limit_ms,
       memory_mib != 0 ? static_cast<int64_t>(memory_mib) : problem.memory_limit_mib};
   options.grade.shrink_time = shrink_time.value_or(options.grade.shrink_time);
+  options.grade.files = files;
+  options.archive_encoding = archive_encoding;
   return options;
 }
 
+std::string DescribeFiles(std::string_view label, const std::vector<std::string>& paths) {
+  std::string digest;
+  for (const std::string& path : paths) {
+    for (const fs::path& file : FilesUnder(path)) {
+      digest = Sha256(Cat(digest, file.lexically_relative(path)));
+      Contents{.file = file}
+          .Stream([&](std::string_view piece) {
+            digest = Sha256(Cat(digest, piece));
+            return absl::OkStatus();
+          })
+          .IgnoreError();
+    }
+  }
+  return digest.empty() ? "" : Cat(", ", label, " ", digest.substr(0, 16));
+}
+
 std::string Arguments::DescribeJudging(const Subject& problem) const {
+  std::string named_files;
+  for (const NamedFiles& pair : files)
+    Append(named_files, ", files ", pair.input, ",", pair.output);
   const RunLimits limits = Judging(problem).grade.limits;
   return Cat(problem.name, ", ", limits.time_ms, " ms, ", limits.memory_mib, " MiB, expect ",
              NameOf(expect), cases == 0 ? "" : Cat(", ", cases, " cases"),
              allow_check ? ", allow-check" : "", ignore_case ? ", ignore-case" : "",
-             workshop.sanitize ? ", sanitize" : "", tests.empty() ? "" : ", jury tests");
+             workshop.sanitize ? ", sanitize" : "",
+             language.empty() ? "" : Cat(", language ", Lower(language)), named_files,
+             DescribeFiles("jury tests", {tests}), DescribeFiles("corpus", corpus),
+             DescribeFiles("settings", {SettingsFile(workshop.settings)}));
 }
 
 Options operator+(Options options, const Options& more) {
@@ -118,6 +143,17 @@ Options GradingOptions(Arguments& arguments) {
                ? absl::OkStatus()
                : BadInput("a verdict: AC, WA, TLE, MLE, OLE, RE or CE");
   };
+  const auto add_files = [&arguments](const std::string& value) {
+    const std::vector<std::string_view> names = Split(value, ',');
+    const auto is_plain = [](std::string_view name) {
+      return !name.empty() && name.size() < 256 && !Contains(name, "/") && name != "." &&
+             name != "..";
+    };
+    if (names.size() != 2 || !std::ranges::all_of(names, is_plain) || names[0] == names[1])
+      return BadInput("two different file names, such as chess.in,chess.out");
+    arguments.files.push_back({std::string(names[0]), std::string(names[1])});
+    return absl::OkStatus();
+  };
   return Options{{"--time-limit", "TIME",
                   "CPU time for one input before the language's factor, such as 2s or 500ms "
                   "(default: the problem's)",
@@ -134,6 +170,17 @@ Options GradingOptions(Arguments& arguments) {
                   Switch(arguments.workshop.sanitize)},
                  {"--language", "NAME", "Take every text file to be in this language",
                   Text(arguments.language)},
+                 {.name = "--files",
+                  .value_name = "IN,OUT",
+                  .help = "Also offer the input as the file IN, and read the output from OUT if it "
+                          "is written",
+                  .take = add_files,
+                  .repeats = true},
+                 {"--archive-encoding", "NAME",
+                  "The code page of archive names that do not say theirs, such as CP866",
+                  Text(arguments.archive_encoding)},
+                 {"--save", "DIR", "Write each counterexample whole, as NAME.in and NAME.ans",
+                  Text(arguments.save)},
                  {"--shrink-time", "TIME", "Time to spend on shrinking each failure (default 10s)",
                   Time(arguments.shrink_time)},
                  {"--cache-size", "SIZE", "Cap on the compile cache (default 1G)",

@@ -32,6 +32,9 @@ struct Arguments {
   uint64_t memory_mib = 0;
   std::string language;
   std::string tests;
+  std::string archive_encoding;
+  std::string save;
+  std::vector<NamedFiles> files;
   Verdict expect = Verdict::kAC;
   WorkshopOptions workshop;
 
@@ -43,6 +46,9 @@ struct Arguments {
   // The options that can change a verdict, which shards must agree on.
   std::string DescribeJudging(const Subject& problem) const;
 };
+
+// A short digest of the files in or below `paths`, which does not depend on where they are.
+std::string DescribeFiles(std::string_view label, const std::vector<std::string>& paths);
 
 using Options = std::vector<Option>;
 

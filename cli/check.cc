@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/values.h"
 #include "harness/check_output.h"
+#include "report/markup.h"
 
 namespace crosscheck {
 namespace {
@@ -44,18 +45,27 @@ absl::StatusOr<Ruling> Rule(const Arguments& arguments) {
   return Ruling{kPresentationError, "wrong output format: " + located};
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+std::string AppesReport(const Ruling& ruling) {
+  constexpr std::array kOutcomes = {"accepted", "wrong-answer", "presentation-error", "fail"};
+  return Cat("<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"",
+             kOutcomes[ruling.exit_code], "\">", Escaped(ruling.message), "</result>");
+}
+
+absl::StatusOr<int> Run(const Arguments& arguments, bool appes) {
   const absl::StatusOr<Ruling> outcome = Rule(arguments);
   const Ruling ruling = outcome.value_or(Ruling{kJuryFault, MessageOf(outcome.status())});
   Complain(ruling.message);
   if (arguments.operands.size() > 3)
-    RETURN_IF_ERROR(WriteAtomically(arguments.operands[3], ruling.message + "\n"));
+    RETURN_IF_ERROR(WriteAtomically(arguments.operands[3],
+                                    (appes ? AppesReport(ruling) : ruling.message) + "\n"));
   return ruling.exit_code;
 }
 
 }  // namespace
 
 Command CheckCommand(Arguments& arguments) {
+  const auto appes = std::make_shared<bool>();
+  const auto unused = [](const std::string&) { return absl::OkStatus(); };
   return {"check",
           "Check an output, with testlib's arguments and exit codes",
           {"crosscheck check rook 01.in output.txt 01.ans"},
@@ -65,11 +75,15 @@ Command CheckCommand(Arguments& arguments) {
            {"ANSWER", "", "The jury's answer, which must agree with the reference",
             AddTo(arguments.operands)},
            {"REPORT", "", "A file that gets the message too", AddTo(arguments.operands)},
+           {"--appes", "", "Write REPORT as testlib's XML; also spelled -appes", Switch(*appes)},
+           {"--testset", "NAME", "Accepted as testlib does, and not used", unused},
+           {"--group", "NAME", "Accepted as testlib does, and not used", unused},
            IgnoreCaseOption(arguments)},
-          [&] { return Run(arguments); },
+          [&arguments, appes] { return Run(arguments, *appes); },
           true,
           // Exit 2 would blame the contestant for the jury's command line.
-          [](const absl::Status&) -> int { return kJuryFault; }};
+          [](const absl::Status&) -> int { return kJuryFault; },
+          {{"-appes", "--appes"}, {"-APPES", "--appes"}}};
 }
 
 }  // namespace crosscheck

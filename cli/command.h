@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,8 @@ struct Command {
   // It reads text as a filter does: Ctrl-C just ends it, and its errors start with FILE:LINE.
   bool filter = false;
   int (*exit_code_for)(const absl::Status&) = ExitCodeFor;
+  // Words of another tool's command line, and the options that they stand for.
+  std::map<std::string, std::string> spellings;
 };
 
 struct Arguments;

@@ -71,7 +71,7 @@ absl::StatusOr<int> Run(const Arguments& arguments, const Modes& modes) {
   if (!modes.promote.empty()) return RunPromote(arguments, modes.promote);
   return RunAndReport("fuzz", arguments, [&](Results& results) {
     results.run = Cat(Join(NamesOf(targets), ", "), arguments.solver.empty() ? "" : ", solver ",
-                      arguments.solver);
+                      arguments.solver, DescribeFiles("corpus", arguments.corpus));
     ASSIGN_OR_RETURN(results.body, modes.replay.empty() ? RunOnCampaign(arguments, modes, targets)
                                                         : Replay(modes.replay, targets));
     return absl::OkStatus();

@@ -24,13 +24,13 @@ absl::Status Run(const Arguments& arguments, Results& results) {
 Command JudgeCommand(Arguments& arguments) {
   return {
       "judge",
-      "Judge source files, folders and zip archives in a sandbox",
+      "Judge source files, folders and archives in a sandbox",
       {"crosscheck judge sacrifice ana.py",
        "crosscheck judge queens class.zip --html report.html --csv marks.csv"},
       Options{ProblemOperand(arguments),
               {"PATH",
                "",
-               "Source files, folders and zip archives",
+               "Source files, folders and archives",
                AddTo(arguments.operands),
                {},
                true,

@@ -11,8 +11,8 @@ absl::Status Run(const Arguments& arguments, Results& results) {
   ASSIGN_OR_RETURN(results.body, ScoreMutants(subjects, corpus,
                                               {arguments.seed, static_cast<int>(arguments.jobs),
                                                arguments.shard, arguments.tests}));
-  results.run =
-      Cat(corpus.size(), " corpus entries", arguments.tests.empty() ? "" : ", jury tests");
+  results.run = Cat(corpus.size(), " corpus entries", DescribeFiles("corpus", arguments.corpus),
+                    DescribeFiles("jury tests", {arguments.tests}));
   for (const Subject* subject : subjects) Append(results.run, ", ", subject->name);
   return absl::OkStatus();
 }

@@ -7,6 +7,7 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "base/progress.h"
+#include "base/sha256.h"
 #include "report/checks.h"
 #include "report/formats.h"
 #include "report/json.h"
@@ -54,6 +55,19 @@ absl::Status CheckReportPaths(const Arguments& arguments) {
   return absl::OkStatus();
 }
 
+// Named by their contents too, so that none replaces another.
+absl::Status SaveCounterexamples(const JudgeResult& result, const fs::path& folder) {
+  for (const Graded& graded : result.submissions) {
+    if (!graded.counterexample) continue;
+    const Counterexample& example = *graded.counterexample;
+    const std::string name = Cat(fs::path(graded.path).stem().native().substr(0, 100), "-",
+                                 Sha256(example.input).substr(0, 8));
+    RETURN_IF_ERROR(WriteAtomically(folder / (name + ".in"), example.input));
+    RETURN_IF_ERROR(WriteAtomically(folder / (name + ".ans"), example.expected));
+  }
+  return absl::OkStatus();
+}
+
 int ExitCodeOf(const Results& results) {
   if (Interrupted()) return kExitInterrupted;
   switch (WorstOutcome(results)) {
@@ -82,6 +96,7 @@ void Complain(std::string_view line) {
 absl::StatusOr<int> RunAndReport(std::string_view command, const Arguments& arguments,
                                  const std::function<absl::Status(Results&)>& work) {
   RETURN_IF_ERROR(CheckReportPaths(arguments));
+  RETURN_IF_ERROR(MakeFolders(arguments.save));
   Results results = {std::string(command), arguments.seed, arguments.shard};
   RETURN_IF_ERROR(work(results));
   results.interrupted |= Interrupted();
@@ -90,6 +105,8 @@ absl::StatusOr<int> RunAndReport(std::string_view command, const Arguments& argu
   absl::Status status;
   for (const auto& [path, format] : ReportFiles(arguments))
     status.Update(WriteAtomically(path, format(results)));
+  if (!arguments.save.empty())
+    status.Update(SaveCounterexamples(std::get<JudgeResult>(results.body), arguments.save));
   status.Update(
       Print(arguments.json ? ToJson(results) : ToTerminal(results, WantsColour(STDOUT_FILENO))));
   if (!status.ok()) return CannotWork(MessageOf(status));

@@ -68,8 +68,15 @@ Parsed ParseCommandLine(const std::vector<Command>& commands, int argc, char** a
                 Trim(app.help()))};
   }
 
+  // CLI11 wants them last first.
+  std::vector<std::string> words(std::reverse_iterator(argv + argc),
+                                 std::reverse_iterator(argv + 1));
+  for (std::string& word : words) {
+    if (parsed.command != nullptr && parsed.command->spellings.contains(word))
+      word = parsed.command->spellings.at(word);
+  }
   try {
-    app.parse(argc, argv);
+    app.parse(words);
   } catch (const CLI::CallForHelp&) {
     parsed.help = app.help();
   } catch (const CLI::CallForVersion& version) {

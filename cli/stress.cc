@@ -13,7 +13,8 @@ absl::Status Run(const Arguments& arguments, Results& results) {
   ASSIGN_OR_RETURN(JudgeResult judged, Stress(*subject, corpus, path, arguments.Judging(*subject),
                                               arguments.time.value_or(absl::Minutes(1))));
   judged.expected = arguments.expect;
-  results.run = Cat(arguments.DescribeJudging(*subject), ", ", path);
+  results.run =
+      Cat(arguments.DescribeJudging(*subject), ", ", path, DescribeFiles("source", {path}));
   results.body = std::move(judged);
   return absl::OkStatus();
 }

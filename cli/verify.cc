@@ -17,7 +17,8 @@ absl::Status Run(const Arguments& arguments, Results& results) {
   if (arguments.cases != 0) options.generated_cases = arguments.cases;
 
   results.run = Cat(options.generated_cases, " cases, ", corpus.size(), " corpus entries, solver ",
-                    arguments.solver.empty() ? "all" : arguments.solver);
+                    arguments.solver.empty() ? "all" : arguments.solver,
+                    DescribeFiles("corpus", arguments.corpus));
   VerifyResult& verified = results.body.emplace<VerifyResult>();
   for (const Subject* subject : subjects) {
     Append(results.run, ", ", subject->name);

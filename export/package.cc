@@ -1,5 +1,6 @@
 #include "export/package.h"
 
+#include "absl/strings/str_replace.h"
 #include "base/display.h"
 #include "base/embedded.h"
 
@@ -7,6 +8,27 @@ namespace crosscheck {
 
 // Built from packages/.
 std::span<const EmbeddedFile> PackageFiles();
+
+namespace {
+
+// DOMjudge reads no LaTeX. This knows only the commands that our own statements use.
+std::string PlainStatement(std::string_view latex, const FileTree& files) {
+  std::string text = absl::StrReplaceAll(ForAbseil(latex), {{"\\problemname{", ""},
+                                                            {"\\section*{", ""},
+                                                            {"\\texttt{", ""},
+                                                            {"}", ""},
+                                                            {"$", ""},
+                                                            {"\\le", "<="},
+                                                            {"\\,", ","}});
+  for (const auto& [path, contents] : files) {
+    if (path.parent_path() != "data/sample" || path.extension() != ".in") continue;
+    Append(text, "\nSample input\n", contents, "\nSample output\n",
+           files.at(fs::path(path).replace_extension(".ans")));
+  }
+  return text;
+}
+
+}  // namespace
 
 absl::StatusOr<size_t> ExportPackage(const Subject& subject, const std::vector<TestInput>& inputs,
                                      const fs::path& folder) {
@@ -21,6 +43,8 @@ absl::StatusOr<size_t> ExportPackage(const Subject& subject, const std::vector<T
   for (const TestInput& input : inputs)
     AddTestFiles(subject, input, input.name.ends_with("-sample") ? "data/sample" : "data/secret",
                  files);
+
+  files["problem.txt"] = PlainStatement(files["problem_statement/problem.en.tex"], files);
 
   const std::vector<fs::path> others = OtherFiles(folder, files);
   if (!others.empty()) {

@@ -4,6 +4,7 @@
 #include "harness/check_output.h"
 #include "problems/reader.h"
 #include "problems/validator.h"
+#include "tasks/test_folder.h"
 
 namespace crosscheck {
 namespace {
@@ -32,13 +33,6 @@ absl::Status CheckAnswer(const Subject& subject, const Batch& batch, const fs::p
   return CheckOutput(subject, input, no_output, &answer, false).status();
 }
 
-fs::path AnswerFileFor(fs::path path) {
-  for (const char* extension : {".ans", ".ANS", ".out", ".OUT"}) {
-    if (Exists(path.replace_extension(extension))) return path;
-  }
-  return path.replace_extension(".ans");
-}
-
 }  // namespace
 
 absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
@@ -47,19 +41,16 @@ absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
   const auto remark = [&](const fs::path& path, const absl::Status& status) {
     if (!status.ok()) tests.remarks.push_back({Printable(path.native()), MessageOf(status)});
   };
-  for (const fs::path& path : FilesUnder(folder)) {
-    if (Lower(path.extension().native()) != ".in" || path.filename().native().starts_with("._"))
-      continue;
+  ASSIGN_OR_RETURN(const TestFolder listed, ListTests(folder));
+  for (const auto& [path, answer] : listed.tests) {
     const absl::StatusOr<Batch> batch = ReadInput(subject, domain, path, tests);
     remark(path, batch.status());
     if (!batch.ok()) continue;
-    remark(AnswerFileFor(path), CheckAnswer(subject, *batch, AnswerFileFor(path)));
+    const fs::path wanted = answer.empty() ? fs::path(path).replace_extension(".ans") : answer;
+    remark(wanted, CheckAnswer(subject, *batch, wanted));
     tests.inputs.push_back({Printable(path.native()), *batch});
   }
-  if (tests.inputs.empty() && tests.remarks.empty()) {
-    return BadInput(Printable(folder.native()), ": ",
-                    Exists(folder) ? "no NAME.in file in or below it" : "no such folder");
-  }
+  for (const auto& [path, message] : listed.strays) remark(path, BadInput(message));
   return tests;
 }
 

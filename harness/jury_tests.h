@@ -17,7 +17,7 @@ struct JuryTests {
   std::vector<TestFileRemark> remarks;
 };
 
-// Fails when the folder has no .in file at all.
+// Fails when nothing in the folder looks like a test.
 absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
                                         const fs::path& folder);
 

@@ -2,6 +2,9 @@
 
 #include <sys/stat.h>
 
+#include <csignal>
+#include <cstring>
+
 #include "base/display.h"
 #include "base/sha256.h"
 #include "judge/source_names.h"
@@ -31,16 +34,32 @@ std::vector<std::string> Fill(std::vector<std::string> words, const Placeholders
   return words;
 }
 
-std::string WhyCompilingFailed(const Execution& run) {
-  switch (run.ending) {
-    case Ending::kOutOfTime:
-    case Ending::kIdle:
-      return Cat("Compiling takes more than ", kCompileLimits.cpu_ms / 1000, " s.");
-    case Ending::kOutOfMemory:
-      return Cat("Compiling needs more than ", kCompileLimits.memory_kib >> 20, " GiB of memory.");
-    case Ending::kTooMuchOutput: return "The compiler's output is too large.";
-    default: return "It does not compile.";
+// Empty when none was. The driver calls a limit that killed its child an internal compiler error.
+std::string BrokenCompileLimit(const Execution& run, std::string_view output) {
+  const auto reported = [&](std::string_view sign) { return Contains(output, sign); };
+  if (run.ending == Ending::kOutOfTime || run.ending == Ending::kIdle ||
+      reported(sigdescr_np(SIGXCPU)))
+    return Cat("Compiling takes more than ", kCompileLimits.cpu_ms / 1000, " s.");
+  if (run.ending == Ending::kOutOfMemory || reported("out of memory allocating") ||
+      reported("virtual memory exhausted"))
+    return Cat("Compiling needs more than ", kCompileLimits.memory_kib >> 20, " GiB of memory.");
+  if (run.ending == Ending::kFileTooLarge || reported(sigdescr_np(SIGXFSZ)) ||
+      reported(ErrnoText(ENOSPC))) {
+    return Cat("Compiling writes more than the limit of ", kCompileLimits.file_bytes >> 20,
+               " MiB. Look for a huge array with initial values.");
   }
+  return run.ending == Ending::kTooMuchOutput ? "The compiler's output is too large." : "";
+}
+
+// The compiler may run as another user. The folder above `box` keeps everybody else out.
+absl::Status LayOut(const std::map<std::string, std::string>& files, const fs::path& box) {
+  for (const auto& [name, text] : files) {
+    RETURN_IF_ERROR(WriteFile(box / name, text));
+    for (fs::path part = name; !part.empty(); part = part.parent_path())
+      chmod((box / part).c_str(), 0777);
+  }
+  chmod(box.c_str(), 0777);
+  return absl::OkStatus();
 }
 
 bool IsDiskFull(const fs::path& folder, std::string_view compiler_output) {
@@ -64,24 +83,22 @@ struct Builder::Recipe {
   const Language& language;
   std::vector<std::string> command;  // Empty when the source runs as it is.
   std::string file;
-  std::string text;
+  Source source;
 
   std::string Key() const {
-    return Sha256(
-        Join(std::array{command.empty() ? "" : ToolIdentity(command[0]), Join(command, "\n"),
-                        Join(language.environment, "\n"), file, text},
-             {"\0", 1}));
+    std::vector<std::string> parts = {command.empty() ? "" : ToolIdentity(command[0]),
+                                      Join(command, "\n"), Join(language.environment, "\n"), file,
+                                      Sha256(source.text)};
+    for (const auto& [name, text] : source.beside) parts.insert(parts.end(), {name, Sha256(text)});
+    return Sha256(Join(parts, {"\0", 1}));
   }
 };
 
 absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const std::string& key,
                                        const CompileCache::Entry* header) {
   const RemovedLater box(FreshPath(work_));
-  RETURN_IF_ERROR(WriteFile(box.path() / recipe.file, recipe.text));
-  // The compiler may run as another user. The folder above keeps everybody else out.
-  chmod((box.path() / recipe.file).c_str(), 0644);
-  chmod((box.path() / recipe.file).parent_path().c_str(), 0777);
-  chmod(box.path().c_str(), 0777);
+  RETURN_IF_ERROR(LayOut(recipe.source.beside, box.path()));
+  RETURN_IF_ERROR(LayOut({{recipe.file, recipe.source.text}}, box.path()));
 
   if (!recipe.command.empty()) {
     Job job = {.environment = recipe.language.environment,
@@ -98,7 +115,9 @@ absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const std::string& 
       const std::string output = run.errors + run.output;
       if (IsDiskFull(work_, output))
         return CannotWork("the disk that holds ", Printable(work_.native()), " is full");
-      return Built{WhyCompilingFailed(run), output};
+      const std::string limit = BrokenCompileLimit(run, output);
+      if (!limit.empty()) return Built{.compile_error = limit, .broke_a_limit = true};
+      return Built{"It does not compile.", output};
     }
   }
   Built built;
@@ -112,7 +131,7 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
   Recipe recipe = {program.language,
                    {program.command.begin(), std::ranges::find(program.command, program.file)},
                    name,
-                   Cat("#include_next <", name, ">\n")};
+                   {Cat("#include_next <", name, ">\n")}};
   if (IsOneOf("-pthread", program.command)) recipe.command.emplace_back("-pthread");
   recipe.command.insert(recipe.command.end(), {"-x", "c++-header", name, "-o", name + ".gch"});
   const std::string key = recipe.Key();
@@ -122,10 +141,9 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
   return Compile(recipe, key, nullptr);
 }
 
-absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
-                                                  const std::string& source,
+absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, const Source& source,
                                                   const RunLimits& limits) {
-  const SourceNames names = NamesFor(language, source);
+  const SourceNames names = NamesFor(language, source.text);
   Placeholders values = {{"source", names.file}};
   const bool sanitized = sanitize_ && !language.sanitize.empty();
   Recipe recipe = {language, Fill(sanitized ? language.sanitize : language.compile, values),
@@ -145,7 +163,8 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
     built.files = *std::move(cached);
   } else {
     Built header;
-    if (!language.precompiled_header.empty() && Contains(source, language.precompiled_header)) {
+    if (!language.precompiled_header.empty() &&
+        Contains(source.text, language.precompiled_header)) {
       ASSIGN_OR_RETURN(header, PrecompileHeader(recipe));
     }
     ASSIGN_OR_RETURN(built,
@@ -167,6 +186,7 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
   job.argv = Fill(language.run, values);
   if (!interpreter.empty()) job.argv[0] = interpreter;
   job.environment = language.environment;
+  job.environment.emplace_back("ONLINE_JUDGE=true");
   // Leaks are normal in contests, and looking for them needs ptrace.
   if (sanitized) job.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:print_legend=0");
   if (!language.is_static || sanitized) job.system_paths = PathsForRunning(language, interpreter);
@@ -174,14 +194,19 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language,
   return built;
 }
 
-// PyPy lags behind the language, so what it cannot parse goes to CPython.
 absl::StatusOr<Built> Builder::Build(const Language& language, const std::string& source,
                                      const RunLimits& limits) {
+  return BuildFiles(language, {source}, limits);
+}
+
+// What one of a command's alternatives cannot compile goes to the next.
+absl::StatusOr<Built> Builder::BuildFiles(const Language& language, const Source& source,
+                                          const RunLimits& limits) {
   ASSIGN_OR_RETURN(Built built, BuildWithFirstTool(language, source, limits));
   if (built.compile_error.empty()) return built;
   const std::optional<Language> next = WithNextCompiler(language);
   if (!next) return built;
-  return Build(*next, source, limits);
+  return BuildFiles(*next, source, limits);
 }
 
 absl::Status Builder::RunProbe(const Language& language) {

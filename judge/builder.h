@@ -7,6 +7,7 @@
 #include "judge/compile_cache.h"
 #include "judge/language.h"
 #include "judge/sandbox/sandbox.h"
+#include "judge/source.h"
 
 namespace crosscheck {
 
@@ -22,6 +23,7 @@ struct Built {
 
   Job job;
   CompileCache::Entry files;
+  bool broke_a_limit = false;  // While compiling.
 };
 
 class Builder {
@@ -32,6 +34,8 @@ class Builder {
   // `source` is plain text. An error is never the source's fault. Safe to call from any thread.
   absl::StatusOr<Built> Build(const Language& language, const std::string& source,
                               const RunLimits& limits);
+  absl::StatusOr<Built> BuildFiles(const Language& language, const Source& source,
+                                   const RunLimits& limits);
 
   // Builds and runs the language's probe, once. It tells a broken toolchain from a broken program.
   absl::Status SelfTest(const Language& language);
@@ -40,7 +44,7 @@ class Builder {
 
  private:
   struct Recipe;
-  absl::StatusOr<Built> BuildWithFirstTool(const Language& language, const std::string& source,
+  absl::StatusOr<Built> BuildWithFirstTool(const Language& language, const Source& source,
                                            const RunLimits& limits);
   absl::StatusOr<Built> Compile(const Recipe& recipe, const std::string& key,
                                 const CompileCache::Entry* header);

@@ -6,8 +6,8 @@
 
 namespace crosscheck {
 
-// Folders of compiled files, by key. An entry appears whole or not at all, and is locked while it
-// is in use, so any number of threads and processes may share the cache.
+// Folders of compiled files, by key. An entry is handed out only if it is as it was stored, and is
+// locked while it is in use, so any number of threads and processes may share the cache.
 class CompileCache {
  public:
   struct Entry {
@@ -15,7 +15,7 @@ class CompileCache {
     Fd lock;
   };
 
-  // With no `folder`, or one that cannot be written, entries last as long as `work` does.
+  // With no `folder`, or one that is full or cannot be written, entries last as long as `work`.
   CompileCache(const fs::path& folder, uint64_t max_bytes, const fs::path& work);
 
   std::optional<Entry> Find(const std::string& key) const;
@@ -24,9 +24,7 @@ class CompileCache {
   absl::StatusOr<Entry> Store(const std::string& key, const fs::path& built) const;
 
  private:
-  void Trim() const;
-
-  fs::path folder_;
+  std::vector<fs::path> folders_;  // In the order in which they are tried.
   uint64_t max_bytes_;
 };
 

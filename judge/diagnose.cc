@@ -4,6 +4,7 @@
 
 #include "base/display.h"
 #include "board/notation.h"
+#include "judge/wrong_squares.h"
 
 namespace crosscheck {
 namespace {
@@ -59,9 +60,9 @@ std::optional<Diagnosis> FormatSlip(const Subject& subject, const PreparedInput&
 
 // Up to three tags that every failing position has, and that are not nearly everywhere.
 void AddSharedTags(const Subject& subject, const Suite& suite, const SuiteOutcome& outcome,
-                   std::vector<std::string>& traits) {
+                   const std::vector<const Position*>& wrong, std::vector<std::string>& traits) {
   TagSet shared = ~TagSet{0};
-  for (const Position* position : outcome.wrong_positions) shared &= subject.tags_of(*position);
+  for (const Position* position : wrong) shared &= subject.tags_of(*position);
   if (shared == 0) return;
   std::vector<uint64_t> counts(subject.tags.size());
   uint64_t total = 0;
@@ -82,13 +83,17 @@ void AddSharedTags(const Subject& subject, const Suite& suite, const SuiteOutcom
   }
 }
 
+// The position that is shown is one of them, so every trait can be seen on its board.
 std::string WhatFailuresShare(const Subject& subject, const Suite& suite,
-                              const SuiteOutcome& outcome) {
-  const std::vector<const Position*>& wrong = outcome.wrong_positions;
+                              const SuiteOutcome& outcome, const Position& shown) {
+  std::vector<const Position*> wrong = outcome.wrong_positions;
   if (wrong.size() == outcome.cases && wrong.size() > 1)
     return "Every position is answered wrongly.";
+  const bool shown_is_new =
+      std::ranges::none_of(wrong, [&](const Position* position) { return *position == shown; });
+  if (shown_is_new) wrong.push_back(&shown);
   std::vector<std::string> traits;
-  AddSharedTags(subject, suite, outcome, traits);
+  AddSharedTags(subject, suite, outcome, wrong, traits);
   if (wrong.size() > 1) {
     uint64_t always_taken = ~uint64_t{0};
     for (const Position* position : wrong)
@@ -105,9 +110,11 @@ std::string WhatFailuresShare(const Subject& subject, const Suite& suite,
   }
   if (traits.empty())
     return wrong.size() == 1 ? "" : "The failing positions share no trait that crosscheck knows.";
-  return Cat(wrong.size() == 1 ? "In the one failing position, "
-                               : Cat("In all ", WithCommas(wrong.size()), " failing positions, "),
-             ListInWords(traits), ".");
+  const size_t counted = outcome.wrong_positions.size();
+  return Cat("In ", shown_is_new ? "this position and in " : "",
+             counted == 1 ? "the one failing position"
+                          : Cat("all ", WithCommas(counted), " failing positions"),
+             shown_is_new ? " of the tests, " : ", ", ListInWords(traits), ".");
 }
 
 }  // namespace
@@ -138,18 +145,16 @@ Diagnosis DiagnoseWrongAnswer(const Subject& subject, const Suite& suite,
   }
   const std::string also =
       outcome.miscased > 0 ? " Besides, the letter case is wrong; --ignore-case accepts that." : "";
-  if (mistake != nullptr) return {mistake->solver.name, mistake->sentence + also};
-  if (std::optional<Diagnosis> slip = FormatSlip(subject, smallest, attempt)) {
-    const bool shifts = subject.counted() && slip->id && slip->id != "no-output";
-    if (shifts)
-      slip->message +=
-          " Such a slip can put later answers out of step, so the count says nothing about the "
-          "chess.";
+  const std::optional<WrongSquares> squares =
+      smallest.batch.size() == 1 ? CompareSquares(smallest.expected, attempt.run.output)
+                                 : std::nullopt;
+  const std::string named = squares ? Describe(*squares) + " " : "";
+  if (mistake != nullptr) return {mistake->solver.name, Cat(named, mistake->sentence, also)};
+  if (std::optional<Diagnosis> slip = FormatSlip(subject, smallest, attempt); slip && !squares)
     return *slip;
-  }
-  return {std::nullopt, std::string(Trim(Cat("No known mistake matches. ",
-                                             WhatFailuresShare(subject, suite, outcome)))) +
-                            also};
+  const std::string traits =
+      WhatFailuresShare(subject, suite, outcome, smallest.batch[attempt.FirstWrongCase()]);
+  return {std::nullopt, Cat(Trim(Cat(named, "No known mistake matches. ", traits)), also)};
 }
 
 }  // namespace crosscheck

@@ -3,28 +3,29 @@
 #include <set>
 
 #include "base/display.h"
-#include "base/helpers.h"
 #include "base/interrupt.h"
-#include "base/temp_folder.h"
 #include "base/unicode.h"
-#include "judge/limits.h"
+#include "judge/archive.h"
+#include "judge/archive_format.h"
+#include "judge/source.h"
 
 namespace crosscheck {
 namespace {
 
 // Whatever code its text quotes.
 bool IsDocument(const std::string& extension) {
-  return IsOneOf(extension, Words(".md .html .htm .pdf .rtf .tex .json .xml .yaml .yml .csv .tsv "
-                                  ".log .in .ans .out .h .hpp"));
+  return IsOneOf(extension, Words(".md .html .htm .pdf .tex .json .xml .yaml .yml .csv .tsv "
+                                  ".log .in .ans .out"));
 }
 
 // Why a file with this extension cannot be judged, though it may well be a submission.
 std::string RefusalByExtension(const std::string& extension) {
   const auto among = [&](std::string_view list) { return IsOneOf(extension, Words(list)); };
-  if (among(".ipynb .doc .docx .odt")) return "a document; save the program in it as plain text";
-  if (among(".rar .7z .tar .gz .tgz .xz .bz2"))
-    return "only zip archives are read; unpack it first";
-  if (among(".kt .cs .rb .hs .php .swift .scala .ml .ts .lua .pl .d .sh .jl .nim .zig")) {
+  if (among(".ipynb .doc .docx .odt .rtf .pages"))
+    return "a document; save the program in it as plain text";
+  if (among(".h .hpp .hh .hxx")) return "a header that no submission includes";
+  if (among(".rb .hs .php .swift .scala .ml .ts .lua .pl .d .sh .jl .nim .zig .f .f90 .f95 .bas "
+            ".vb")) {
     return Cat("no language is set up for ", extension, " files; add one in the settings file");
   }
   return "";
@@ -36,10 +37,16 @@ bool IsToolFolder(const fs::path& name) {
                  Words(".git .svn .hg .idea .vscode .vs .venv __MACOSX __pycache__ node_modules"));
 }
 
+bool IsArchive(const std::string& extension, std::string_view bytes) {
+  return IsOneOf(extension, Words(".zip .tar .7z .rar .tgz .gz .bz2 .tbz2 .xz .txz .zst")) ||
+         (extension.empty() && StartsLikeArchive(bytes));
+}
+
 class Finder {
  public:
-  Finder(const Languages& languages, const Language* forced, const fs::path& work)
-      : languages_(languages), forced_(forced), work_(work) {}
+  Finder(const Languages& languages, const Language* forced, const fs::path& work,
+         const std::string& encoding)
+      : languages_(languages), forced_(forced), work_(work), encoding_(encoding) {}
 
   absl::Status AddArgument(const fs::path& path) {
     std::error_code error;
@@ -52,7 +59,12 @@ class Finder {
     return absl::OkStatus();
   }
 
-  Discovery TakeResult() { return std::move(found_); }
+  Discovery TakeResult() {
+    for (Skipped& file : found_.skipped) {
+      if (headers_.contains(file.path)) file = {file.path, "a header of a submission", false};
+    }
+    return std::move(found_);
+  }
 
  private:
   absl::Status Skip(const std::string& shown, std::string_view reason, bool suspect = true) {
@@ -60,6 +72,7 @@ class Finder {
     return absl::OkStatus();
   }
 
+  // For what cannot be anybody's work.
   absl::Status Ignore(const std::string& shown, std::string_view reason) {
     return Skip(shown, reason, false);
   }
@@ -73,15 +86,16 @@ class Finder {
       ++repeats_;
       return absl::OkStatus();
     }
-    entries_left_ = kMaxArchiveEntries;
-    bytes_left_ = kMaxUnpackedBytes;
+    allowance_ = {};
     return AddFile(path, path, 0);
   }
 
   absl::Status AddFolder(const fs::path& folder) {
     if (access(folder.c_str(), R_OK | X_OK) != 0)
       return Skip(folder, Cat("cannot be read: ", ErrnoText()));
-    for (const fs::path& child : ListFolder(folder)) {
+    const std::vector<fs::path> children = ListFolder(folder);
+    if (children.empty()) return Skip(folder, "an empty folder");
+    for (const fs::path& child : children) {
       std::error_code error;
       if (fs::is_symlink(child, error) &&
           (IsFolder(child) ||
@@ -100,72 +114,97 @@ class Finder {
   absl::Status AddFile(const fs::path& shown, const fs::path& file, int nesting) {
     const std::string name = shown.filename();
     if (name.starts_with("._") || name == ".DS_Store") return Ignore(shown, "macOS metadata");
-    if (name.ends_with('~')) return Ignore(shown, "an editor's backup");
+    if (name == "Thumbs.db" || name == "desktop.ini") return Ignore(shown, "Windows metadata");
+    if (name.ends_with('~')) {
+      const bool alone = !Neighbour(shown, name.substr(0, name.size() - 1), nesting);
+      return Skip(shown, "an editor's backup", alone);
+    }
     const absl::StatusOr<std::string> bytes = ReadSource(file);
     if (!bytes.ok()) return Skip(shown, Cat("cannot be read: ", MessageOf(bytes.status())));
     const std::string extension = Lower(shown.extension().native());
-    if (extension == ".zip" || (extension.empty() && bytes->starts_with("PK\3\4")))
-      return AddArchive(shown, file, nesting + 1);
+    if (IsArchive(extension, *bytes)) return AddArchive(shown, file, nesting + 1);
 
+    const std::string text = PlainText(*bytes);
     const Language* language =
         forced_ != nullptr ? nullptr : LanguageByExtension(languages_, shown);
+    // gcc takes a capital .C for C++, and Windows gives it to any C file.
+    const Language* by_text = LanguageByText(languages_, text);
+    if (language != nullptr && shown.extension() == ".C" && by_text != nullptr &&
+        by_text->name == "cpp")
+      language = by_text;
     if (language == nullptr) {
-      const std::string text = PlainText(*bytes);
-      const std::string refusal = forced_ == nullptr ? RefusalByExtension(extension) : "";
-      if (!refusal.empty()) return Skip(shown, refusal);
-      if (Contains(text, {"\0", 1}) || IsDocument(extension))
-        return Ignore(shown, "not source code");
-      language = forced_ != nullptr ? forced_ : LanguageByText(languages_, text);
-      if (language == nullptr) return Ignore(shown, "not source code in a known language");
+      const std::string refusal = RefusalByExtension(extension);
+      const bool forcible = forced_ != nullptr && refusal.starts_with("no language");
+      if (!refusal.empty() && !forcible) return Skip(shown, refusal);
+      if (Contains(text, {"\0", 1}) || IsDocument(extension)) return Skip(shown, "not source code");
+      language = forced_ != nullptr ? forced_ : by_text;
+      if (language == nullptr)
+        return Skip(shown, "not source code in a known language; --language names one");
     }
-    found_.submissions.push_back({Printable(shown.native()), file, language});
+    Submission submission = {Printable(shown.native()), file, language};
+    AddHeaders(shown, text, "", nesting, submission);
+    found_.submissions.push_back(std::move(submission));
     return absl::OkStatus();
+  }
+
+  // The file `name` in the folder of `shown`. A link must not lead out of that folder.
+  std::optional<fs::path> Neighbour(const fs::path& shown, const fs::path& name,
+                                    int nesting) const {
+    const fs::path wanted = shown.parent_path() / name;
+    if (nesting > 0) {
+      const auto stored = unpacked_.find(wanted);
+      return stored == unpacked_.end() ? std::nullopt : std::optional(stored->second);
+    }
+    std::error_code error;
+    const fs::path folder = fs::canonical(fs::absolute(shown).parent_path(), error) / "";
+    const bool inside = fs::canonical(wanted, error).native().starts_with(folder.native());
+    return inside && fs::is_regular_file(wanted, error) ? std::optional(wanted) : std::nullopt;
+  }
+
+  void AddHeaders(const fs::path& shown, std::string_view text, const fs::path& from, int nesting,
+                  Submission& submission) {
+    for (const fs::path& header : IncludedHeaders(*submission.language, text, from)) {
+      const std::optional<fs::path> file = Neighbour(shown, header, nesting);
+      if (!file || !submission.beside.emplace(header, *file).second) continue;
+      headers_.insert(Printable((shown.parent_path() / header).native()));
+      AddHeaders(shown, PlainText(ReadSource(*file).value_or("")), header.parent_path(), nesting,
+                 submission);
+    }
   }
 
   absl::Status AddArchive(const fs::path& shown, const fs::path& file, int nesting) {
     if (nesting > kMaxArchiveNesting)
       return Skip(shown,
                   Cat("archives are nested more than the limit of ", kMaxArchiveNesting, " deep"));
-    ASSIGN_OR_RETURN(const fs::path helper, FindHelper("judge/unpack"));
-    const fs::path folder = FreshPath(work_);
-    RETURN_IF_ERROR(MakeFolders(folder));
-    const absl::StatusOr<Finished> run = RunToEnd(
-        {.argv = {helper, file, folder, Cat(entries_left_), Cat(bytes_left_)}}, absl::Minutes(2));
-    if (!run.ok())
-      return absl::IsDeadlineExceeded(run.status())
-                 ? Skip(shown, "the archive takes too long to unpack")
-                 : run.status();
-    if (run->exit_code == 3 || run->exit_code == 127) {
-      return CannotWork("cannot unpack ", Printable(shown.native()),
-                        " (with the package libarchive13): ", Printable(Trim(run->errors)));
+    ASSIGN_OR_RETURN(const Unpacked unpacked, Unpack(file, encoding_, work_, allowance_));
+    if (!unpacked.refusal.empty())
+      return Skip(shown, Cat("the archive is refused: ", unpacked.refusal));
+    const std::vector<ArchiveEntry>& entries = unpacked.entries;
+    if (entries.empty()) return Skip(shown, "an empty archive");
+    const auto path_of = [&](const ArchiveEntry& entry) -> fs::path {
+      return Cat(shown, entry.name.starts_with('/') ? "" : "/", entry.name);
+    };
+    for (const ArchiveEntry& entry : entries) {
+      if (entry.refusal.empty()) unpacked_.emplace(path_of(entry), entry.file);
     }
-    // A refused archive uses up the allowance too, or many bombs in one would each get all of it.
-    for (const fs::path& stored : ListFolder(folder))
-      bytes_left_ -= std::min(bytes_left_, fs::file_size(stored));
-    const std::vector<std::string_view> fields = Split(run->output, '\0');
-    entries_left_ -= std::min(entries_left_, fields.size() / 2);
-    if (run->exit_code != 0) {
-      RemoveTree(folder);
-      return Skip(shown, Cat("the archive is refused: ",
-                             run->errors.empty() ? "it crashes the reader" : run->errors));
+    if (std::ranges::any_of(entries, [](const auto& e) { return ValidUtf8(e.name) != e.name; })) {
+      found_.warnings.push_back(Cat(Printable(shown.native()), " has names that are not UTF-8. ",
+                                    "Give their code page with --archive-encoding, such as CP866, ",
+                                    "GBK or SHIFT_JIS"));
     }
-    if (fields.size() < 2) return Skip(shown, "an empty archive");
-    return AddEntries(shown, folder, fields, nesting);
-  }
-
-  absl::Status AddEntries(const fs::path& archive, const fs::path& folder,
-                          const std::vector<std::string_view>& fields, int nesting) {
-    std::set<std::pair<std::string_view, size_t>> by_name;
-    for (size_t i = 0; i < fields.size() / 2; ++i) by_name.emplace(fields[2 * i], i);
-    for (const auto& [name, number] : by_name) {
-      const fs::path shown = Cat(archive, name.starts_with('/') ? "" : "/", name);
-      const std::string_view refusal = fields[2 * number + 1];
-      if (std::ranges::any_of(fs::path(name), IsToolFolder)) {
-        RETURN_IF_ERROR(Ignore(shown, "in a folder made by a tool"));
-        continue;
+    for (size_t i = 0; i < entries.size(); ++i) {
+      const auto& [name, stored, refusal] = entries[i];
+      const bool in_tool_folder = std::ranges::any_of(fs::path(name), IsToolFolder);
+      if (name.ends_with('/')) {
+        const bool filled = i + 1 < entries.size() && entries[i + 1].name.starts_with(name);
+        if (!filled && !in_tool_folder)
+          RETURN_IF_ERROR(Skip(path_of(entries[i]).parent_path(), "an empty folder"));
+      } else if (in_tool_folder) {
+        RETURN_IF_ERROR(Ignore(path_of(entries[i]), "in a folder made by a tool"));
+      } else {
+        RETURN_IF_ERROR(refusal.empty() ? AddFile(path_of(entries[i]), stored, nesting)
+                                        : Skip(path_of(entries[i]), refusal));
       }
-      RETURN_IF_ERROR(refusal.empty() ? AddFile(shown, folder / Cat(number), nesting)
-                                      : Skip(shown, refusal));
     }
     return absl::OkStatus();
   }
@@ -173,11 +212,13 @@ class Finder {
   const Languages& languages_;
   const Language* forced_;
   const fs::path& work_;
+  const std::string& encoding_;
   fs::path top_;
   std::set<fs::path> seen_;
   size_t repeats_ = 0;
-  size_t entries_left_ = 0;  // Shared by an archive and all those inside it.
-  size_t bytes_left_ = 0;
+  UnpackAllowance allowance_;
+  std::map<fs::path, fs::path> unpacked_;  // Where each file of an archive was stored.
+  std::set<std::string> headers_;
   Discovery found_;
 };
 
@@ -190,8 +231,8 @@ absl::StatusOr<std::string> ReadSource(const fs::path& file) {
 
 absl::StatusOr<Discovery> Discover(const std::vector<std::string>& paths,
                                    const Languages& languages, const Language* forced,
-                                   const fs::path& work) {
-  Finder finder(languages, forced, work);
+                                   const fs::path& work, const std::string& archive_encoding) {
+  Finder finder(languages, forced, work, archive_encoding);
   for (const std::string& path : paths) RETURN_IF_ERROR(finder.AddArgument(path));
   return finder.TakeResult();
 }

@@ -1,4 +1,4 @@
-// Finds the submissions among files, folders and zip archives.
+// Finds the submissions among files, folders and archives.
 #pragma once
 
 #include "judge/language.h"
@@ -10,6 +10,7 @@ struct Submission {
   std::string path;  // As reported: ARCHIVE/INNER/PATH for a file in an archive.
   fs::path file;
   const Language* language;
+  std::map<std::string, fs::path> beside;  // The files that it needs, by relative path.
 };
 
 // Every file is in one list or the other, in a stable order.
@@ -17,12 +18,13 @@ struct Discovery {
   std::vector<Submission> submissions;
   std::vector<Skipped> skipped;
   std::vector<std::string> empty_paths;
+  std::vector<std::string> warnings;
 };
 
 // Archives are unpacked below `work`. With `forced`, every text file is in that language.
 absl::StatusOr<Discovery> Discover(const std::vector<std::string>& paths,
                                    const Languages& languages, const Language* forced,
-                                   const fs::path& work);
+                                   const fs::path& work, const std::string& archive_encoding = "");
 
 // At most one byte more than kMaxSourceBytes.
 absl::StatusOr<std::string> ReadSource(const fs::path& file);

@@ -46,7 +46,7 @@ PreparedInput Prepare(const Subject& subject, Batch batch) {
 
 absl::StatusOr<Attempt> Examiner::Try(const PreparedInput& input) {
   Attempt attempt;
-  ASSIGN_OR_RETURN(attempt.run, runner_.Run(input.text));
+  ASSIGN_OR_RETURN(attempt.run, RunWithFiles(runner_, {input.text}, candidate_.files));
   if (attempt.run.Succeeded()) {
     if (attempt.run.output != input.expected) CheckAnswers(candidate_, input, attempt);
     if (attempt.remark.fault == Fault::kNone) return attempt;

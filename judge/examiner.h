@@ -3,6 +3,7 @@
 
 #include "harness/subject.h"
 #include "judge/builder.h"
+#include "judge/named_files.h"
 #include "judge/results.h"
 #include "problems/checker.h"
 
@@ -41,6 +42,7 @@ struct Candidate {
   const Job& job;
   Domain domain;
   bool ignore_case;
+  std::span<const NamedFiles> files = {};
 };
 
 class Examiner {

@@ -12,6 +12,7 @@ struct GradeOptions {
   bool ignore_case = false;
   RunLimits limits;
   absl::Duration shrink_time = absl::Seconds(10);
+  std::vector<NamedFiles> files;
 };
 
 using Examination = std::function<absl::Status(const Candidate&, Graded&)>;

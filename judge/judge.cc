@@ -23,8 +23,10 @@ absl::StatusOr<const Language*> ForcedLanguage(const Languages& languages,
 
 std::string Roster(const std::vector<Submission>& submissions) {
   std::string all;
-  for (const Submission& submission : submissions)
+  for (const Submission& submission : submissions) {
     Append(all, submission.path, "\n", Sha256(ReadSource(submission.file).value_or("")));
+    for (const auto& [name, file] : submission.beside) all += Sha256(ReadSource(file).value_or(""));
+  }
   return Sha256(all);
 }
 
@@ -40,7 +42,7 @@ class ClassRun {
         whole_domain_(subject.enumerable() &&
                       suite.distinct == DomainSize(subject, options.plan.domain)) {}
 
-  std::vector<Graded> Run() {
+  void Run(JudgeResult& judged) {
     std::vector<std::optional<Graded>> results(submissions_.size());
     const int workers = static_cast<int>(std::min<size_t>(options_.jobs, submissions_.size()));
     spare_ = options_.jobs - workers;
@@ -50,11 +52,13 @@ class ClassRun {
         results[i] = GradeOne(submissions_[i]);
       ++spare_;
     });
-    std::vector<Graded> finished;
-    for (std::optional<Graded>& result : results) {
-      if (result) finished.push_back(*std::move(result));
+    for (size_t i = 0; i < results.size(); ++i) {
+      if (results[i]) {
+        judged.submissions.push_back(*std::move(results[i]));
+      } else {
+        judged.unjudged.push_back(submissions_[i].path);
+      }
     }
-    return finished;
   }
 
  private:
@@ -66,8 +70,8 @@ class ClassRun {
   std::optional<Graded> GradeOne(const Submission& submission) {
     std::atomic<uint64_t> inputs_run = 0;
     const auto count_input = [&] {
-      ++inputs_run;
-      Advance(1);
+      // Another dialect runs the inputs again.
+      Advance(++inputs_run <= suite_.inputs.size() ? 1 : 0);
     };
     std::optional<Graded> result =
         Grade(subject_, submission, builder_, options_.grade,
@@ -82,7 +86,7 @@ class ClassRun {
                                 options_.grade, graded);
               });
     ++done_;
-    Advance(suite_.inputs.size() - inputs_run);
+    Advance(suite_.inputs.size() - std::min<uint64_t>(inputs_run, suite_.inputs.size()));
     return result;
   }
 
@@ -105,7 +109,8 @@ absl::StatusOr<Intake> TakeIn(const std::vector<std::string>& paths, const Judge
   ASSIGN_OR_RETURN(intake.workshop, Workshop::Open(options.workshop));
   const Languages& languages = intake.workshop->languages();
   ASSIGN_OR_RETURN(const Language* forced, ForcedLanguage(languages, options.language));
-  ASSIGN_OR_RETURN(intake.found, Discover(paths, languages, forced, intake.workshop->work()));
+  ASSIGN_OR_RETURN(intake.found, Discover(paths, languages, forced, intake.workshop->work(),
+                                          options.archive_encoding));
   if (!intake.found.submissions.empty()) return intake;
   std::string skipped;
   for (const Skipped& file : intake.found.skipped)
@@ -124,12 +129,14 @@ absl::StatusOr<JudgeResult> Judge(const Subject& subject, const Corpus& corpus,
   ASSIGN_OR_RETURN(Intake intake, TakeIn(paths, options));
   if (options.shard.count > 1) roster = Roster(intake.found.submissions);
   JudgeResult result = {.problem = std::string(subject.name),
-                        .sandboxed = !options.workshop.no_sandbox};
+                        .sandboxed = !options.workshop.no_sandbox,
+                        .jury_tests = jury.inputs.size()};
   // What belongs to no submission is reported once, by the first shard.
   if (options.shard.index == 1) {
     result.skipped = std::move(intake.found.skipped);
     result.empty_paths = std::move(intake.found.empty_paths);
     result.test_files = std::move(jury.remarks);
+    result.warnings = std::move(intake.found.warnings);
   }
 
   std::vector<Submission> ours;
@@ -139,8 +146,7 @@ absl::StatusOr<JudgeResult> Judge(const Subject& subject, const Corpus& corpus,
   std::vector<TestInput> inputs = PlanInputs(subject, corpus, options.plan);
   std::ranges::move(jury.inputs, std::back_inserter(inputs));
   const Suite suite = MakeSuite(subject, std::move(inputs), options.jobs);
-  result.submissions =
-      ClassRun(subject, suite, intake.workshop->builder(), options, std::move(ours)).Run();
+  ClassRun(subject, suite, intake.workshop->builder(), options, std::move(ours)).Run(result);
   return result;
 }
 

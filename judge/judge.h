@@ -14,6 +14,7 @@ struct JudgeOptions {
   std::string tests;     // A folder of a jury's own tests.
   int jobs = 1;
   Shard shard;
+  std::string archive_encoding;
 };
 
 // A workshop, and the submissions in `paths`, of which there is at least one.

@@ -12,6 +12,25 @@ std::span<const EmbeddedFile> LanguageTable();
 
 namespace {
 
+absl::StatusOr<std::vector<Dialect>> ReadDialects(const Json& rows) {
+  std::vector<Dialect> dialects;
+  for (const Json& row : rows.get<std::vector<Json>>()) {
+    Dialect& dialect = dialects.emplace_back(row.at("name").get<std::string>());
+    for (const auto& [key, value] : row.items()) {
+      if (!IsOneOf(key, Words("name replace after errors files")))
+        return BadInput("a dialect has no field ", Quoted(key));
+    }
+    dialect.replace = row.value("replace", dialect.replace);
+    dialect.after = row.value("after", dialect.after);
+    dialect.errors = row.value("errors", dialect.errors);
+    dialect.files = row.value("files", dialect.files);
+    for (const auto& [name, lines] : dialect.files) {
+      if (Contains(name, "/")) return BadInput(Quoted(name), " must be a plain file name");
+    }
+  }
+  return dialects;
+}
+
 // Returns whether there is such a field. The library throws when the value has the wrong type.
 bool SetField(Language& language, const std::string& key, const Json& value) {
   const auto set = [&](std::string_view name, auto& field) {
@@ -26,7 +45,9 @@ bool SetField(Language& language, const std::string& key, const Json& value) {
          set("environment", language.environment) || set("time_factor", language.time_factor) ||
          set("runtime_memory_mib", language.runtime_memory_mib) ||
          set("out_of_memory", language.out_of_memory) || set("sure_signs", language.sure_signs) ||
-         set("signs", language.signs) || set("probe", language.probe);
+         set("signs", language.signs) || set("probe", language.probe) ||
+         set("header_extensions", language.header_extensions) ||
+         set("needs_utf8", language.needs_utf8);
 }
 
 absl::Status CheckRow(const Language& language) {
@@ -51,9 +72,15 @@ absl::Status AddRow(const Json& row, Languages& languages) {
     return BadInput("\"name\" is missing");
   auto language = std::ranges::find(languages, row["name"].get<std::string>(), &Language::name);
   if (language == languages.end()) language = languages.emplace(languages.begin());
+  // Somebody who gives a command wants that one, and no other tried in its place.
+  if (row.contains("compile") || row.contains("run")) language->dialects.clear();
   for (const auto& [key, value] : row.items()) {
     try {
-      if (!SetField(*language, key, value)) return BadInput("there is no field ", Quoted(key));
+      if (key == "dialects") {
+        ASSIGN_OR_RETURN(language->dialects, ReadDialects(value));
+      } else if (!SetField(*language, key, value)) {
+        return BadInput("there is no field ", Quoted(key));
+      }
     } catch (const Json::exception& error) {
       return BadInput(Quoted(key), ": ", JsonErrorText(error));
     }
@@ -81,12 +108,18 @@ absl::Status AddTable(std::string_view file, std::string_view text, Languages& l
 
 }  // namespace
 
+fs::path SettingsFile(const fs::path& settings) {
+  if (!settings.empty()) return settings;
+  const fs::path own = ConfigFolder() / "settings.json";
+  return own.is_absolute() && Exists(own) ? own : fs::path();
+}
+
 absl::StatusOr<Languages> LoadLanguages(const fs::path& settings) {
   Languages languages;
   RETURN_IF_ERROR(AddTable("languages.json", LanguageTable().front().text, languages));
   std::ranges::reverse(languages);
-  const fs::path file = settings.empty() ? ConfigFolder() / "settings.json" : settings;
-  if (settings.empty() && (!file.is_absolute() || !Exists(file))) return languages;
+  const fs::path file = SettingsFile(settings);
+  if (file.empty()) return languages;
   ASSIGN_OR_RETURN(const std::string text, ReadFile(file, 1));
   RETURN_IF_ERROR(AddTable(file.native(), text, languages));
   return languages;

@@ -9,6 +9,15 @@
 
 namespace crosscheck {
 
+// One of the ways in which contests build or run a language.
+struct Dialect {
+  std::string name;
+  std::map<std::string, std::string> replace;  // Whole words of the commands, and `source`.
+  std::vector<std::string> after = {"CE"};     // The verdicts that make it worth trying.
+  std::vector<std::string> errors;  // If there are any, a compile error must hold one of them.
+  std::map<std::string, std::vector<std::string>> files;  // Laid beside the source, line by line.
+};
+
 struct Language {
   std::string name;
   std::string package;
@@ -27,9 +36,15 @@ struct Language {
   std::vector<std::string> sure_signs;
   std::vector<std::string> signs;
   std::string probe;
+  std::vector<Dialect> dialects;
+  std::vector<std::string> header_extensions;
+  bool needs_utf8 = false;
 };
 
 using Languages = std::vector<Language>;
+
+// `settings` itself, or else the user's own settings file. Empty when there is none.
+fs::path SettingsFile(const fs::path& settings);
 
 // With no path, the user's settings file is read if there is one.
 absl::StatusOr<Languages> LoadLanguages(const fs::path& settings = {});

@@ -53,6 +53,11 @@ absl::StatusOr<Minimised> Minimise(const Candidate& candidate, const Suite& suit
        ++best.reruns) {
     best.reruns_failed += fails(batch);
   }
+  best.needs_both_cases =
+      best.input.batch.size() == 2 && std::ranges::all_of(best.input.batch, [&](const auto& one) {
+        const absl::StatusOr<Attempt> alone = examiner.Try(Prepare(candidate.subject, {one}));
+        return alone.ok() && alone->verdict == Verdict::kAC;
+      });
   // After Ctrl-C, a failure that is not fully shrunk is still worth having.
   if (absl::IsCancelled(status)) return Minimised{best.input, best.attempt, false};
   RETURN_IF_ERROR(status);

@@ -10,6 +10,7 @@ struct Minimised {
   bool finished = true;
   int reruns = 0;
   int reruns_failed = 0;
+  bool needs_both_cases = false;  // It has two, and each was accepted alone.
 };
 
 // The smallest input found within `budget` that fails with the first failure's verdict. It has

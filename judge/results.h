@@ -40,6 +40,7 @@ struct Graded {
   std::string details;  // The compiler's first errors, or the end of standard error.
   int reruns = 0;       // Of the counterexample.
   int reruns_failed = 0;
+  std::string dialect;
 };
 
 struct Skipped {
@@ -57,6 +58,9 @@ struct JudgeResult {
   std::vector<Skipped> skipped;
   std::vector<std::string> empty_paths;  // Arguments that held no submission.
   std::vector<TestFileRemark> test_files;
+  uint64_t jury_tests = 0;  // How many of a jury's own were among the inputs.
+  std::vector<std::string> warnings;
+  std::vector<std::string> unjudged;  // Submissions that Ctrl-C left without a verdict.
 };
 
 }  // namespace crosscheck

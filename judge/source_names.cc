@@ -10,7 +10,7 @@ namespace {
 bool IsJavaScriptModule(std::string_view source) {
   return std::ranges::any_of(Lines(source), [](std::string_view line) {
     return line.starts_with("import ") || line.starts_with("import{") ||
-           line.starts_with("export ") || Contains(line, "await import(");
+           line.starts_with("export ");
   });
 }
 

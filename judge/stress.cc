@@ -32,6 +32,17 @@ std::vector<TestInput> FreshInputs(const Subject& subject, Domain domain, size_t
   return inputs;
 }
 
+std::vector<TestInput> CorpusInputs(const Subject& subject, Domain domain, const Corpus& corpus) {
+  Batch positions = PositionsOf(corpus, subject, domain);
+  std::sort(positions.begin(), positions.end());
+  std::vector<TestInput> inputs;
+  for (const Position& position : positions) {
+    if (inputs.empty() || inputs.back().batch.size() >= subject.max_cases) inputs.emplace_back();
+    inputs.back().batch.push_back(position);
+  }
+  return inputs;
+}
+
 class StressRun {
  public:
   StressRun(const Corpus& corpus, const JudgeOptions& options, absl::Duration time)
@@ -41,6 +52,7 @@ class StressRun {
     const Subject& subject = candidate.subject;
     const uint64_t domain_size = DomainSize(subject, candidate.domain);
     const absl::Time deadline = absl::Now() + time_;
+    seen_.clear();
     Progress progress;
     std::atomic<uint64_t> runs = 0;
     const auto show = [&] { progress.Show(Cat(Count(++runs, "run"), "  ", TimeUntil(deadline))); };
@@ -48,10 +60,16 @@ class StressRun {
          ++round, size = std::min(2 * size, kLargestRoundInputs)) {
       SeededChoices choices(options_.plan.seed,
                             round * options_.shard.count + options_.shard.index);
-      const Suite suite =
-          MakeSuite(subject, FreshInputs(subject, candidate.domain, size, choices), 1);
+      std::vector<TestInput> inputs = FreshInputs(subject, candidate.domain, size, choices);
+      // The first round holds the corpus, and all of it runs however short the time.
+      if (round == 0)
+        std::ranges::move(CorpusInputs(subject, candidate.domain, corpus_),
+                          std::back_inserter(inputs));
+      const Suite suite = MakeSuite(subject, std::move(inputs), 1);
+      const Patience patience = {round == 0 ? absl::InfiniteFuture() : deadline,
+                                 kInputsForDiagnosis};
       ASSIGN_OR_RETURN(const SuiteOutcome outcome,
-                       RunSuite(candidate, suite, spare_, show, {deadline, kInputsForDiagnosis}));
+                       RunSuite(candidate, suite, spare_, show, patience));
       graded.cases = CountCases(subject, suite, outcome);
       graded.exhaustive = subject.enumerable() && graded.cases == domain_size && !outcome.stopper;
       AddUsage(outcome, graded);
@@ -106,11 +124,15 @@ absl::StatusOr<JudgeResult> Stress(const Subject& subject, const Corpus& corpus,
                     ", and stress takes one");
   JudgeResult result = {.problem = std::string(subject.name),
                         .sandboxed = !options.workshop.no_sandbox};
+  result.skipped = std::move(intake.found.skipped);
+  result.warnings = std::move(intake.found.warnings);
   StressRun run(corpus, options, time);
   const Examination examine = std::bind_front(&StressRun::Examine, &run);
   if (std::optional<Graded> graded =
           Grade(subject, found[0], intake.workshop->builder(), options.grade, examine)) {
     result.submissions.push_back(*std::move(graded));
+  } else {
+    result.unjudged.push_back(found[0].path);
   }
   return result;
 }

@@ -1,11 +1,13 @@
-// Usage: unpack ZIP FOLDER MAX_ENTRIES MAX_BYTES
+// Usage: unpack ARCHIVE FOLDER MAX_ENTRIES MAX_BYTES [ENCODING]
 // Stores entry N of the archive as FOLDER/N, so that no name in it ever reaches the file system.
-// Prints each entry's name and why it was not stored (or nothing), each followed by a NUL.
-// Exit 2 blames the archive, and 3 the machine. As a helper, it keeps libarchive's many libraries
-// out of crosscheck's start-up, and its crashes out of a whole class's results.
+// Prints each entry's name and why it was not stored (or nothing), each followed by a NUL. A
+// folder's name ends with a slash. Exit 2 blames the archive, 3 the machine and 4 the encoding.
+// As a helper, it keeps libarchive's many libraries out of crosscheck's start-up, and its crashes
+// out of a whole class's results.
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <iconv.h>
 
 #include <array>
 #include <clocale>
@@ -15,24 +17,39 @@
 
 #include "base/display.h"
 #include "base/files.h"
+#include "judge/archive_format.h"
 #include "judge/limits.h"
 
 namespace crosscheck {
 namespace {
 
+using Reader = std::unique_ptr<archive, int (*)(archive*)>;
+
+// libarchive tells its errors apart by their words alone.
+std::string Trouble(archive* reader) {
+  const char* error = archive_error_string(reader);
+  const std::string cause = error != nullptr ? error : "no cause is given";
+  const auto says = [&](std::string_view words) { return Contains(Lower(cause), words); };
+  if (says("crypt") || says("passphrase")) return "protected by a password";
+  const bool unsupported = says("unsupported") || says("not supported") || says("support unavail");
+  return Cat(unsupported ? "packed by an unsupported compression method" : "damaged", " (",
+             Trim(cause), ")");
+}
+
 // Returns why the entry is not stored. Of a file that is too large, only enough is kept to tell.
-absl::StatusOr<std::string> Store(archive* zip, archive_entry* entry, const fs::path& path,
+absl::StatusOr<std::string> Store(archive* reader, archive_entry* entry, const fs::path& path,
                                   size_t& bytes_left) {
-  if (archive_entry_filetype(entry) != AE_IFREG) return "a link or special file in an archive";
+  if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr)
+    return "a link or special file in an archive";
   if (archive_entry_is_encrypted(entry) != 0) return "protected by a password";
   std::ofstream file(path, std::ios::binary);
   std::array<char, 65536> chunk = {};
   bool nested = false;
   for (size_t stored = 0; nested || stored <= kMaxSourceBytes;) {
-    const la_ssize_t got = archive_read_data(zip, chunk.data(), chunk.size());
-    if (got < 0) return "damaged in the archive";
+    const la_ssize_t got = archive_read_data(reader, chunk.data(), chunk.size());
+    if (got < 0) return Trouble(reader);
     if (got == 0) break;
-    nested |= stored == 0 && std::string_view(chunk.data(), got).starts_with("PK");
+    nested |= stored == 0 && StartsLikeArchive(std::string_view(chunk.data(), got));
     if (static_cast<size_t>(got) > bytes_left)
       return BadInput("it unpacks to more than the limit of ", kMaxUnpackedBytes >> 20, " MiB");
     bytes_left -= got;
@@ -44,29 +61,56 @@ absl::StatusOr<std::string> Store(archive* zip, archive_entry* entry, const fs::
   return "";
 }
 
-absl::Status Unpack(const char* path, const fs::path& folder, size_t max_entries,
-                    size_t bytes_left) {
-  const std::unique_ptr<archive, int (*)(archive*)> zip(archive_read_new(), archive_read_free);
-  const auto damaged = [&] {
-    const char* cause = archive_error_string(zip.get());
-    return BadInput("it is damaged or not a zip archive",
-                    cause != nullptr ? Cat(" (", cause, ")") : "");
-  };
-  // Only the reader that uses the central directory notices a download that was cut short.
-  archive_read_support_format_zip_seekable(zip.get());
-  if (archive_read_open_filename(zip.get(), path, 65536) != ARCHIVE_OK) return damaged();
-  for (size_t entries = 0, files = 0;; ++entries) {
+absl::StatusOr<Reader> Open(const char* path, const char* encoding) {
+  ASSIGN_OR_RETURN(const Fd file, OpenForReading(path));
+  ASSIGN_OR_RETURN(const std::string start, ReadUpTo(file.get(), path, 512));
+  Reader reader(archive_read_new(), archive_read_free);
+  // The zip reader looks at the end of a file, where any archive may hold a pupil's zip.
+  if (StartsLikeArchive(start) && !start.starts_with("PK")) {
+    for (const auto support : {archive_read_support_format_tar, archive_read_support_format_7zip,
+                               archive_read_support_format_rar, archive_read_support_format_rar5,
+                               archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                               archive_read_support_filter_xz, archive_read_support_filter_zstd})
+      support(reader.get());
+  } else if (start.starts_with("PK") && EndsWithAnotherZip(file.get(), FileSize(path))) {
+    return BadInput("it is damaged (it was cut short)");
+  } else {
+    // Only the reader that uses the central directory notices a download that was cut short.
+    archive_read_support_format_zip_seekable(reader.get());
+  }
+  // Formats that always name their encoding have no such option.
+  if (encoding != nullptr) archive_read_set_option(reader.get(), nullptr, "hdrcharset", encoding);
+  if (archive_read_open_filename(reader.get(), path, 65536) == ARCHIVE_OK) return reader;
+  return BadInput("it is ", Trouble(reader.get()));
+}
+
+// libarchive takes a tar that stops between two files for a whole one.
+bool LacksEndMark(archive* reader) {
+  return (archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
+         archive_filter_bytes(reader, 0) == archive_read_header_position(reader);
+}
+
+absl::Status Unpack(const char* path, const fs::path& folder, size_t max_entries, size_t bytes_left,
+                    const char* encoding) {
+  ASSIGN_OR_RETURN(const Reader reader, Open(path, encoding));
+  for (size_t number = 0;; ++number) {
     archive_entry* entry = nullptr;
-    const int result = archive_read_next_header(zip.get(), &entry);
-    if (result == ARCHIVE_EOF) return absl::OkStatus();
-    if (result < ARCHIVE_WARN) return damaged();
-    if (entries == max_entries)
+    const int result = archive_read_next_header(reader.get(), &entry);
+    if (result == ARCHIVE_EOF)
+      return LacksEndMark(reader.get()) ? BadInput("it is damaged (it was cut short)")
+                                        : absl::OkStatus();
+    if (result < ARCHIVE_WARN) return BadInput("it is ", Trouble(reader.get()));
+    if (number == max_entries)
       return BadInput("it has more than the limit of ", WithCommas(kMaxArchiveEntries), " entries");
-    if (archive_entry_filetype(entry) == AE_IFDIR) continue;
-    const char* name = archive_entry_pathname(entry);
-    ASSIGN_OR_RETURN(const std::string refusal,
-                     Store(zip.get(), entry, folder / Cat(files++), bytes_left));
-    std::cout << (name != nullptr ? name : Cat("entry-", files)) << '\0' << refusal << '\0';
+    const char* given = archive_entry_pathname(entry);
+    std::string name = given != nullptr && *given != '\0' ? given : Cat("entry-", number + 1);
+    std::string refusal;
+    if (archive_entry_filetype(entry) == AE_IFDIR) {
+      if (!name.ends_with('/')) name += '/';
+    } else {
+      ASSIGN_OR_RETURN(refusal, Store(reader.get(), entry, folder / Cat(number), bytes_left));
+    }
+    std::cout << name << '\0' << refusal << '\0';
   }
 }
 
@@ -74,11 +118,15 @@ absl::Status Unpack(const char* path, const fs::path& folder, size_t max_entries
 }  // namespace crosscheck
 
 int main(int argc, char** argv) {
-  if (argc != 5) return 3;
+  if (argc != 5 && argc != 6) return 3;
   // In the C locale, libarchive drops names that are not ASCII.
   std::setlocale(LC_ALL, "C.UTF-8");
-  const absl::Status status = crosscheck::Unpack(
-      argv[1], argv[2], std::strtoull(argv[3], nullptr, 10), std::strtoull(argv[4], nullptr, 10));
+  const char* encoding = argv[5];
+  if (encoding != nullptr && reinterpret_cast<intptr_t>(iconv_open("UTF-8", encoding)) == -1)
+    return 4;
+  const absl::Status status =
+      crosscheck::Unpack(argv[1], argv[2], std::strtoull(argv[3], nullptr, 10),
+                         std::strtoull(argv[4], nullptr, 10), encoding);
   std::cerr << status.message();
   if (status.ok()) return std::cout.flush() ? 0 : 3;
   return absl::IsInvalidArgument(status) ? 2 : 3;

@@ -23,6 +23,10 @@ TEST(Language, IsToldFromTheText) {
       Detect("#include <stdio.h>\n#include <vector>\nint main() { scanf(\"\"); printf(\"\"); }"),
       "cpp");
   EXPECT_EQ(Detect("Dear coach, here is my homework. I begin with the main idea.\n"), "none");
+  EXPECT_EQ(Detect("import java.util.*\nfun main() { val n = Scanner(System.`in`).nextInt() }"),
+            "kotlin");
+  EXPECT_EQ(Detect("fun main() = repeat(readln().toInt()) { println(readln()) }"), "kotlin");
+  EXPECT_EQ(Detect("class P { static void Main(string[] a) { Console.WriteLine(1); } }"), "csharp");
 }
 
 absl::StatusOr<Languages> WithSettings(std::string_view text) {
@@ -95,6 +99,32 @@ TEST(CompileCache, DropsTheOldestUnusedEntries) {
   EXPECT_TRUE(cache.Find("a"));
   EXPECT_FALSE(cache.Find("b"));
   EXPECT_TRUE(cache.Find("c"));
+}
+
+TEST(CompileCache, NeverHandsOutADamagedEntry) {
+  const fs::path work = NewTestFolder();
+  const CompileCache cache(work / "cache", 1 << 20, work);
+  const fs::path program = work / "cache/a/program";
+  for (const std::function<void()>& damage : std::vector<std::function<void()>>{
+           [&] { fs::resize_file(program, 10); }, [&] { fs::remove(program); },
+           [&] { Must(WriteFile(program, std::string(1001, '\0'))); },
+           [&] { fs::permissions(program, fs::perms::owner_read); }}) {
+    Store(cache, "a", work);
+    EXPECT_EQ(Trim(Must(ReadFile(Must(cache.Find("a")).folder / "program", 1))), "a");
+    damage();
+    EXPECT_FALSE(cache.Find("a"));
+  }
+}
+
+TEST(CompileCache, LooksAtOtherEntriesOnlyWhenItsOwnCountPassesTheCap) {
+  const fs::path work = NewTestFolder();
+  const CompileCache cache(work / "cache", 2500, work);
+  Store(cache, "a", work);
+  Must(WriteFile(work / "cache/uncounted/program", std::string(9000, ' ')));
+  Store(cache, "b", work);
+  EXPECT_TRUE(Exists(work / "cache/uncounted"));
+  Store(cache, "c", work);
+  EXPECT_FALSE(Exists(work / "cache/uncounted"));
 }
 
 TEST(CompileCache, HandsOutWholeEntriesUnderContention) {

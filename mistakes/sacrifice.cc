@@ -104,7 +104,9 @@ bool SwapsKingAndRook(const SacrificeCase& p) {
 
 std::vector<Mistake<SacrificeCase, bool>> SacrificeMistakes() {
   return {
-      {"ignores-defence", "The black king cannot take a rook that our king defends.",
+      {"ignores-defence",
+       "Our king's defence of the rook is ignored, either wholly or only along the diagonals; the "
+       "two give the same answers.",
        With<Slip::kIgnoresDefence>},
       {"rook-passes-king", "The rook cannot pass through our own king.", With<Slip::kPassesKing>},
       {"rook-passes-both-kings", "The rook cannot pass through either king.",

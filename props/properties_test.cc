@@ -72,13 +72,18 @@ TEST(Properties, FormatThenParseGivesTheCaseBack) {
 }
 
 TEST(Properties, FastPathsRefuseWhatTheCarefulReaderRefuses) {
-  ForAllPositions([](const Subject& subject, const Position& position) {
-    const int lines = subject.counted() ? *rc::gen::inRange(1, int{kMostTidyLanes} + 8) : 1;
+  std::set<std::string_view> compared;
+  ForAllPositions([&](const Subject& subject, const Position& position) {
+    if (std::ranges::none_of(subject.backends, &Solver::tidy)) return;
+    compared.insert(subject.name);
+    const int lines = *rc::gen::inRange(1, int{kMostTidyLanes} + 8);
     std::string text = FormatInput(subject, Batch(lines, position));
     text[*rc::gen::inRange<size_t>(0, text.size())] = *rc::gen::arbitrary<char>();
     if (const auto difference = CompareTextPaths(subject, subject.backends, text))
       RC_FAIL(difference->description);
   });
+  // queens has no fast path, so there is nothing of it to compare.
+  EXPECT_THAT(compared, testing::IsSupersetOf({"rook", "sacrifice"}));
 }
 
 TEST(Properties, ARookReachesFourteenSquaresAndCanComeBack) {

@@ -44,9 +44,8 @@ void Add(const JudgeResult& result, std::vector<Check>& checks) {
     checks.push_back(
         {result.problem, graded.path, outcome, summary, GradedText(graded), graded.time_ms});
   }
-  for (const Skipped& file : result.skipped) {
-    if (file.suspect) checks.push_back({result.problem, file.path, Outcome::kSkipped, file.reason});
-  }
+  for (const Skipped& file : WorkWithoutVerdict(result))
+    checks.push_back({result.problem, file.path, Outcome::kSkipped, file.reason});
   for (const std::string& path : result.empty_paths)
     checks.push_back({result.problem, path, Outcome::kBadInput, "holds no submission"});
   AddTestFiles(result.test_files, checks);
@@ -83,6 +82,20 @@ std::string_view NameOf(Outcome outcome) {
   constexpr std::array<std::string_view, 5> kNames = {"passed", "skipped", "failed", "bad input",
                                                       "error"};
   return kNames[static_cast<size_t>(outcome)];
+}
+
+std::vector<Skipped> WorkWithoutVerdict(const JudgeResult& result) {
+  std::vector<Skipped> work = result.skipped;
+  std::erase_if(work, [](const Skipped& file) { return !file.suspect; });
+  for (const std::string& path : result.unjudged)
+    work.push_back({path, "the run was interrupted before it was judged", true});
+  return work;
+}
+
+std::string HowManyJudged(const JudgeResult& result) {
+  const size_t judged = result.submissions.size();
+  return Cat(result.unjudged.empty() ? "" : Cat(WithCommas(judged), " of "),
+             Count(judged + result.unjudged.size(), "submission"));
 }
 
 std::vector<Check> ChecksOf(const Results& results) {

@@ -19,6 +19,12 @@ struct Check {
   int64_t time_ms = 0;
 };
 
+// What may be somebody's work and has no verdict. Every report has a row for each.
+std::vector<Skipped> WorkWithoutVerdict(const JudgeResult& result);
+
+// "30 submissions", or after Ctrl-C "11 of 300 submissions".
+std::string HowManyJudged(const JudgeResult& result);
+
 // When nothing was checked, or the run was interrupted, one check says so and fails.
 std::vector<Check> ChecksOf(const Results& results);
 

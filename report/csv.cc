@@ -12,7 +12,7 @@ namespace {
 constexpr size_t kCellBytes = 2000;
 
 std::string Cell(std::string_view value) {
-  std::string text = Printable(Head(value, 1, kCellBytes));
+  std::string text = Printable(Head(value, kCellBytes, kCellBytes));
   // A spreadsheet would run it as a formula.
   if (Trim(text).find_first_of("=+-@") == 0) text.insert(0, "'");
   return text.find_first_of("\",; ") == std::string::npos
@@ -27,20 +27,20 @@ void AddRow(std::vector<std::string> cells, std::string& csv) {
 
 void AddNote(const std::string& path, const std::string& verdict, const std::string& message,
              std::string& csv) {
-  AddRow({path, "", verdict, "", "", "", "", "", "", message, "", "", ""}, csv);
+  AddRow({path, "", verdict, "", "", "", "", "", "", message, "", "", "", ""}, csv);
 }
 
 void AddClass(const JudgeResult& result, std::string& csv) {
   AddRow({"path", "language", "verdict", "cases", "wrong", "exhaustive", "time_ms", "memory_kib",
-          "diagnosis", "message", "input", "expected", "actual"},
+          "diagnosis", "message", "input", "expected", "actual", "dialect"},
          csv);
   for (const Graded& g : result.submissions) {
     const Counterexample example = g.counterexample.value_or(Counterexample());
     const auto flat = [](const std::string& text) { return Join(Words(text), " "); };
     AddRow({g.path, g.language, std::string(NameOf(g.verdict)), Cat(g.cases), Cat(g.wrong),
             g.exhaustive ? "true" : "false", Cat(g.time_ms), Cat(g.memory_kib),
-            g.diagnosis.value_or(""), g.message, flat(example.input), flat(example.expected),
-            flat(example.actual)},
+            g.diagnosis.value_or(""), g.message, example.input, flat(example.expected),
+            flat(example.actual), g.dialect},
            csv);
   }
 }
@@ -52,9 +52,11 @@ std::string ToCsv(const Results& results) {
   std::string csv(kUtf8Bom);
   if (const auto* judged = std::get_if<JudgeResult>(&results.body)) {
     AddClass(*judged, csv);
-    for (const Skipped& file : judged->skipped) {
-      if (file.suspect) AddNote(file.path, "skipped", file.reason, csv);
-    }
+    for (const Skipped& file : WorkWithoutVerdict(*judged))
+      AddNote(file.path, "skipped", file.reason, csv);
+    for (const TestFileRemark& remark : judged->test_files)
+      AddNote(remark.path, remark.fatal ? "faulty test" : "warning", remark.message, csv);
+    for (const std::string& warning : judged->warnings) AddNote("", "warning", warning, csv);
     if (results.interrupted) AddNote("", "interrupted", "These results are not complete.", csv);
     return csv;
   }

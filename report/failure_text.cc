@@ -10,7 +10,8 @@ namespace {
 constexpr size_t kPageWidth = 96;
 constexpr size_t kBoardWidth = 22;
 constexpr size_t kValueWidth = 60;
-constexpr size_t kMostInputLines = 8;
+constexpr size_t kMostInputLines = 12;
+constexpr size_t kMostInputBytes = 600;
 
 std::string Wrap(std::string_view text, size_t width) {
   std::string wrapped;
@@ -30,16 +31,17 @@ void AddField(std::string_view label, std::string_view value, std::vector<std::s
   }
 }
 
-// The position alone when it is all of the input, and else the input line by line.
+// The input stands line for line as it ran, since a program may depend on that.
 std::vector<std::string> Fields(const Counterexample& example) {
   std::vector<std::string> lines;
-  const size_t input_tokens = Words(example.input).size();
-  if (!example.position.empty() && input_tokens <= Words(example.position).size() + 1) {
-    AddField("input", Wrap(example.position, kValueWidth), lines);
-  } else {
-    AddField("input", Head(example.input, kMostInputLines, 600), lines);
-    AddField("board", Wrap(example.position, kValueWidth), lines);
+  AddField("input", InputStart(example.input), lines);
+  if (InputStart(example.input) != example.input) {
+    AddField("",
+             Cat("(", Count(Lines(example.input).size(), "line"), " in all; --json has it whole)"),
+             lines);
   }
+  if (Words(example.input).size() > Words(example.position).size() + 1)
+    AddField("board", Wrap(example.position, kValueWidth), lines);
   if (example.expected.empty()) return lines;
   AddField("expected", Wrap(OneLine(example.expected, 2 * kValueWidth), kValueWidth), lines);
   AddField("got", Wrap(OneLine(example.actual, 2 * kValueWidth), kValueWidth), lines);
@@ -50,6 +52,10 @@ std::vector<std::string> Fields(const Counterexample& example) {
 
 std::string OneLine(std::string_view text, size_t bytes) {
   return Trim(text).empty() ? "(nothing)" : Head(Join(Words(text), " "), 1, bytes);
+}
+
+std::string InputStart(std::string_view input) {
+  return Head(input, kMostInputLines, kMostInputBytes);
 }
 
 std::string CounterexampleText(const Counterexample& example) {
@@ -81,6 +87,9 @@ std::string FindingText(const FuzzFinding& finding) {
 std::string GradedText(const Graded& graded) {
   std::string text = graded.counterexample ? CounterexampleText(*graded.counterexample) : "";
   text += Wrap(graded.message, kPageWidth);
+  if (graded.counterexample &&
+      InputStart(graded.counterexample->input) != graded.counterexample->input)
+    text += "--save DIR writes the whole input to a file.\n";
   if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
   for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
   return text;

@@ -8,6 +8,9 @@ namespace crosscheck {
 // Tokens on one line, cut when long. "(nothing)" when there are none.
 std::string OneLine(std::string_view text, size_t bytes);
 
+// As much of an input as a report shows without being asked for more.
+std::string InputStart(std::string_view input);
+
 std::string CounterexampleText(const Counterexample& example);
 std::string FindingText(const Finding& finding);
 std::string FindingText(const FuzzFinding& finding);

@@ -1,12 +1,13 @@
-// The name of each JSON field, once, for both writing and reading. `visit(name, member)` is called
-// for each. A field added after a release must be optional, so that stored reports still open.
+// The name of each JSON field, once, for both writing and reading. `visit(name, member, added)` is
+// called for each. A field added after the first release may be missing from a stored report.
 #pragma once
 
 #include "report/results.h"
 
 namespace crosscheck {
 
-#define FIELD(name) visit(#name, value.name)
+#define FIELD(name) visit(#name, value.name, false)
+#define ADDED(name) visit(#name, value.name, true)
 
 void Fields(Counterexample& value, auto visit) {
   FIELD(input), FIELD(expected), FIELD(actual), FIELD(position), FIELD(diagram), FIELD(reason);
@@ -28,6 +29,7 @@ void Fields(Graded& value, auto visit) {
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
   FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis), FIELD(message);
   FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
+  ADDED(dialect);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }
@@ -35,6 +37,7 @@ void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(susp
 void Fields(JudgeResult& value, auto visit) {
   FIELD(problem), FIELD(expected), FIELD(sandboxed), FIELD(submissions), FIELD(skipped),
       FIELD(empty_paths), FIELD(test_files);
+  ADDED(jury_tests), ADDED(warnings), ADDED(unjudged);
 }
 
 void Fields(FuzzFinding& value, auto visit) {
@@ -66,5 +69,6 @@ void Fields(Results& value, auto visit) {
 }
 
 #undef FIELD
+#undef ADDED
 
 }  // namespace crosscheck

@@ -31,6 +31,8 @@ std::string Glyph(char cell) {
     case 'p': return "<i>♟&#xFE0E;</i>";
     case 'x': return "<i class=marked>♟&#xFE0E;</i>";
     case '*': return "<i class=marked></i>";
+    case '?': return "<i class=wrong>?</i>";
+    case '!': return "<i class=wrong>!</i>";
     case '.': return "";
     default: return Element("i", {&cell, 1});
   }
@@ -52,6 +54,13 @@ std::string Board(const Counterexample& example) {
   return html + "</div>";
 }
 
+std::string Input(std::string_view input) {
+  if (InputStart(input) == input) return Element("dd", input);
+  return Cat("<dd>", Escaped(InputStart(input)), "<details>",
+             Element("summary", Cat("All ", Count(Lines(input).size(), "line"))), Escaped(input),
+             "</details></dd>");
+}
+
 std::string Card(const Graded& graded, size_t number) {
   std::string html =
       Cat("<article id=s", number, "><h3>", Badge(graded.verdict), " ", Escaped(graded.path), " ",
@@ -59,10 +68,8 @@ std::string Card(const Graded& graded, size_t number) {
   if (graded.counterexample) html += Board(*graded.counterexample);
   Append(html, "<div class=facts>", Element("p", graded.message));
   if (const std::optional<Counterexample>& example = graded.counterexample) {
-    const bool one_board = Words(example->input) == Words(example->position);
-    Append(html, "<dl><dt>Input</dt>",
-           Element("dd", one_board ? example->position : Head(example->input, 12, 600)),
-           "<dt>Expected</dt>", Element("dd", OneLine(example->expected, 200)), "<dt>Got</dt>",
+    Append(html, "<dl><dt>Input</dt>", Input(example->input), "<dt>Expected</dt>",
+           Element("dd", OneLine(example->expected, 200)), "<dt>Got</dt>",
            Element("dd", OneLine(example->actual, 200)), "</dl>", Element("p", example->reason));
   }
   return Cat(html, graded.details.empty() ? "" : Element("pre", graded.details),
@@ -95,6 +102,11 @@ std::string Glance(const JudgeResult& result, const std::vector<Group>& groups) 
   for (const auto& [verdict, count] : counts)
     Append(html, "<span class=", NameOf(verdict), " style=\"flex-grow:", count, "\">", count, " ",
            NameOf(verdict), "</span>");
+  const std::vector<Skipped> skipped = WorkWithoutVerdict(result);
+  if (!skipped.empty()) {
+    Append(html, "<span class=skipped style=\"flex-grow:", skipped.size(), "\">", skipped.size(),
+           " skipped</span>");
+  }
   html += "</div><nav>";
   for (size_t i = 0; i < groups.size(); ++i)
     Append(html, "<a href=#g", i, ">", Escaped(groups[i].first), " <b>", groups[i].second.size(),
@@ -108,11 +120,20 @@ std::string Glance(const JudgeResult& result, const std::vector<Group>& groups) 
                                  ? Escaped(g.path)
                                  : Cat("<a href=#s", i, ">", Escaped(g.path), "</a>");
     Append(html, "\n<tr><td>", Badge(g.verdict), "<td class=name>", name, Element("td", g.summary),
-           "<td class=wide>", Escaped(g.language), "<td class=wide>",
-           g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
+           "<td class=wide>",
+           Escaped(g.dialect.empty() ? g.language : Cat(g.language, " (", g.dialect, ")")),
+           "<td class=wide>", g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
            g.cases > 0 ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "");
   }
-  return html + "</table>\n";
+  for (const Skipped& file : skipped) {
+    Append(html, "\n<tr><td><span class=\"badge skipped\">skipped</span><td class=name>",
+           Escaped(file.path), Element("td", file.reason), "<td class=wide colspan=3>");
+  }
+  Append(html, "</table>\n");
+  if (result.jury_tests > 0)
+    html += Element("p", Cat("The inputs include ", Count(result.jury_tests, "jury test"), "."));
+  for (const std::string& warning : result.warnings) html += Element("p", warning + ".");
+  return html;
 }
 
 std::string ClassPage(const JudgeResult& result) {
@@ -126,10 +147,11 @@ std::string ClassPage(const JudgeResult& result) {
   std::string notes;
   for (const std::string& path : result.empty_paths)
     notes += Element("li", Cat(path, " holds no submission"));
-  for (const Skipped& file : result.skipped)
-    notes += Element("li", Cat(file.path, ": ", file.reason));
+  for (const Skipped& file : result.skipped) {
+    if (!file.suspect) notes += Element("li", Cat(file.path, ": ", file.reason));
+  }
   for (const TestFileRemark& remark : result.test_files) notes += Element("li", remark.message);
-  return notes.empty() ? html : Cat(html, "<h2>Skipped or faulty files</h2><ul>", notes, "</ul>\n");
+  return notes.empty() ? html : Cat(html, "<h2>Other files</h2><ul>", notes, "</ul>\n");
 }
 
 std::string ChecksPage(const Results& results) {
@@ -148,9 +170,8 @@ std::string ChecksPage(const Results& results) {
 
 std::string ToHtml(const Results& results) {
   const auto* judged = std::get_if<JudgeResult>(&results.body);
-  const std::string title = judged != nullptr ? Cat(judged->problem, ": ",
-                                                    Count(judged->submissions.size(), "submission"))
-                                              : results.command;
+  const std::string title =
+      judged != nullptr ? Cat(judged->problem, ": ", HowManyJudged(*judged)) : results.command;
   return Cat(
       "<!DOCTYPE html>\n<html lang=en><meta charset=utf-8><meta name=viewport "
       "content=\"width=device-width,initial-scale=1\">\n"

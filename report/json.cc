@@ -31,7 +31,7 @@ Json Write(Value& value) {
     return list;
   } else {
     Json object;
-    Fields(value, [&](const char* name, auto& member) { object[name] = Write(member); });
+    Fields(value, [&](const char* name, auto& member, bool) { object[name] = Write(member); });
     return object;
   }
 }
@@ -61,7 +61,8 @@ void Read(const Json& json, const std::string& place, Value& value) {
       Read(json[i], Cat(place, "[", i, "]"), value.emplace_back());
   } else {
     static const Json missing;
-    Fields(value, [&](const char* name, auto& member) {
+    Fields(value, [&](const char* name, auto& member, bool added) {
+      if (added && !json.contains(name)) return;
       Read(json.contains(name) ? json[name] : missing, Cat(place, place.empty() ? "" : ".", name),
            member);
     });

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "absl/strings/str_format.h"
 #include "report/checks.h"
 #include "report/formats.h"
@@ -33,7 +35,14 @@ std::string ToJunit(const Results& results) {
   std::string xml =
       Cat("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites ", totals, ">\n  <testsuite ",
           totals, " skipped=\"", count(Outcome::kSkipped), "\">\n");
-  for (const Check& check : checks) xml += TestCase(check);
+  // Readers keep one test case of each name, and an archive may hold a name twice.
+  std::set<std::pair<std::string, std::string>> taken;
+  for (Check check : checks) {
+    const std::string name = check.name;
+    for (int copy = 2; !taken.emplace(check.group, check.name).second; ++copy)
+      check.name = Cat(name, " (", copy, ")");
+    xml += TestCase(check);
+  }
   return xml + "  </testsuite>\n</testsuites>\n";
 }
 

@@ -66,6 +66,8 @@ void Add(JudgeResult& all, const JudgeResult& shard) {
   Extend(all.skipped, shard.skipped);
   Extend(all.empty_paths, shard.empty_paths);
   Extend(all.test_files, shard.test_files);
+  Extend(all.warnings, shard.warnings);
+  Extend(all.unjudged, shard.unjudged);
   all.sandboxed &= shard.sandboxed;
 }
 

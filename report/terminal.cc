@@ -39,7 +39,8 @@ std::string Overview(const JudgeResult& result) {
   std::map<Verdict, int> counts;
   for (const Graded& g : result.submissions) {
     const bool ran = g.cases > 0;
-    rows.push_back({std::string(NameOf(g.verdict)), g.path, g.language,
+    rows.push_back({std::string(NameOf(g.verdict)), g.path,
+                    g.dialect.empty() ? g.language : Cat(g.language, " (", g.dialect, ")"),
                     ran ? Cat(g.time_ms, " ms") : "",
                     ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
                     Cat(g.summary, g.diagnosis ? ": " : "", g.diagnosis.value_or(""))});
@@ -48,13 +49,16 @@ std::string Overview(const JudgeResult& result) {
   std::string text = Table(rows);
   for (const Skipped& file : result.skipped)
     Append(text, "skipped  ", file.path, ": ", file.reason, "\n");
+  for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
   std::vector<std::string> totals;
   totals.reserve(counts.size());
   for (const auto& [verdict, count] : counts) totals.push_back(Cat(count, " ", NameOf(verdict)));
   return Cat(
-      text, UntidyFiles(result.test_files), "\n", Count(result.submissions.size(), "submission"),
-      totals.empty() ? "" : ": ", Join(totals, ", "),
+      text, UntidyFiles(result.test_files), "\n", HowManyJudged(result), totals.empty() ? "" : ": ",
+      Join(totals, ", "),
       result.skipped.empty() ? "" : Cat("; ", Count(result.skipped.size(), "file"), " skipped"),
+      result.jury_tests == 0 ? ""
+                             : Cat("; the inputs include ", Count(result.jury_tests, "jury test")),
       result.sandboxed ? "" : " (run without a sandbox)", "\n");
 }
 

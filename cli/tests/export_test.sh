@@ -23,6 +23,8 @@ run_package() {
   shift
   exits 0 crosscheck export "$problem" "$problem"
   has "$problem/problem_statement/problem.en.tex" '\problemname{'
+  has "$problem/problem.txt" 'Sample output'
+  equal "$(grep -c '[\\{}$]' "$problem/problem.txt" || true)" 0
   g++ "$problem"/input_validators/*.cpp -o validate
   if grep -q 'validation: custom' "$problem/problem.yaml"; then g++ "$problem"/output_validators/*.cpp -o check; fi
   for input in "$problem"/data/{sample,secret}/*.in; do exits 42 ./validate <"$input"; done
@@ -44,7 +46,13 @@ run_package() {
   holds '.submissions | all(.diagnosis as $id | .path | endswith("/\($id).cpp"))'
 }
 
-test_rook() { run_package rook '' '1\nd5' '1\r\nd5\r\n' '2\nd5\n' '1\nd5\nd5\n' '01\nd5\n' '1\ni5\n'; }
+test_rook() {
+  run_package rook '' '1\nd5' '1\r\nd5\r\n' '2\nd5\n' '1\nd5\nd5\n' '01\nd5\n' '1\ni5\n'
+  has rook/problem.yaml case_sensitive
+  printf '1\nd5\n' | tee one.in | crosscheck solve rook >one.ans
+  exits 42 ./check one.in one.ans ./ < <(tac one.ans)
+  exits 43 ./check one.in one.ans ./ < <(tr a-h A-H <one.ans)
+}
 
 test_sacrifice() { run_package sacrifice '0\n' '1\na1 h8 h7\n' '1\na1 h8 b2\n' '1\na1 a1 c3\n' '1\na1 b2 c3 \n'; }
 

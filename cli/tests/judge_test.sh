@@ -72,7 +72,7 @@ test_the_compiler_sees_no_host_file() {
 
 test_sanitize_shows_hidden_undefined_behaviour() {
   fixture languages/rook.c
-  sed -i 's/char s\[4\];/char s[4]; volatile int big = 2147483647; big += 1;/' rook.c
+  edit 's/char s\[4\];/char s[4]; volatile int big = 2147483647; big += 1;/' rook.c
   exits 0 crosscheck judge rook rook.c
   exits 1 crosscheck judge rook rook.c --sanitize
   has out 'signed integer overflow'
@@ -80,10 +80,10 @@ test_sanitize_shows_hidden_undefined_behaviour() {
 
 test_limits_shrink_and_unknown_faults_are_described() {
   fixture languages/rook.c
-  sed 's/if ((/if (s[0] == 102 \&\& s[1] > 54) for (;;) puts("flood"); else if ((/' rook.c >flood.c
-  sed "s/if ((/if (s[0] == 'h' \&\& s[1] == '8') { if (i < 14) puts(\"a1\"); } else if ((/" rook.c >corner.c
-  printf '#include <time.h>\n#include <stdlib.h>\n' | cat - rook.c |
-    sed 's/char s\[4\];/char s[4]; struct timespec t; clock_gettime(0, \&t); if (t.tv_nsec \/ 1000 % 5 < 2) abort();/' >flaky.c
+  edited 's/if ((/if (s[0] == 102 \&\& s[1] > 54) for (;;) puts("flood"); else if ((/' rook.c >flood.c
+  edited "s/if ((/if (s[0] == 'h' \&\& s[1] == '8') { if (i < 14) puts(\"a1\"); } else if ((/" rook.c >corner.c
+  printf '#include <time.h>\n#include <stdlib.h>\n' | cat - rook.c >flaky.c
+  edit 's/char s\[4\];/char s[4]; struct timespec t; clock_gettime(0, \&t); if (t.tv_nsec \/ 1000 % 5 < 2) abort();/' flaky.c
   exits 1 crosscheck judge rook flood.c corner.c --json
   holds '.submissions[0] | .verdict == "OLE" and .counterexample.input == "1\nf7\n"'
   holds '.submissions[1] | .wrong == 1 and .diagnosis == null and (.message | contains("in a corner"))'
@@ -94,8 +94,8 @@ test_limits_shrink_and_unknown_faults_are_described() {
 
 test_many_jobs_on_few_cores_fail_nobody() {
   fixture languages/rook.c
-  printf '#include <time.h>\n' | cat - rook.c |
-    sed 's/char s\[4\];/char s[4]; while (clock() < CLOCKS_PER_SEC \/ 10) {}/' >slow.c
+  printf '#include <time.h>\n' | cat - rook.c >slow.c
+  edit 's/char s\[4\];/char s[4]; while (clock() < CLOCKS_PER_SEC \/ 10) {}/' slow.c
   for i in {1..24}; do cp slow.c "$i.c"; done
   exits 0 taskset -c "$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')" \
     crosscheck judge rook [0-9]*.c --jobs 24 --cases 1 --time-limit 300ms
@@ -108,6 +108,52 @@ test_shards_split_the_class() {
   equal "$(jq -r '.submissions[].path' out)" "$(LC_ALL=C ls -d sacrifice/*)"
   equal "$(wc -l <all.csv)" 7
   exits 2 crosscheck judge sacrifice sacrifice/right.cpp --shard 2/2
+}
+
+test_shards_of_different_runs_do_not_merge() {
+  fixture languages/rook.c
+  cp rook.c other.c
+  mkdir a b jury
+  echo 'problem: rook' | tee a/1.txt >b/1.txt
+  echo "x | a1 | $(echo 1 a1 | crosscheck solve rook | xargs) | | why" >>a/1.txt
+  echo "x | b1 | $(echo 1 b1 | crosscheck solve rook | xargs) | | why" >>b/1.txt
+  echo '{"languages": [{"name": "c", "time_factor": 2}]}' >slow.json
+  printf '1\nd5\n' | tee jury/1.in | crosscheck solve rook >jury/1.ans
+  shard() { crosscheck judge rook rook.c other.c --tests jury --json --shard "$1/2" "${@:2}" >"$1.json"; }
+  shard 1 --corpus a
+  for flags in '--corpus b' '--corpus a --language cpp' '--corpus a --settings slow.json' '--corpus a --files i,o'; do
+    # shellcheck disable=SC2086
+    shard 2 $flags
+    exits 2 crosscheck merge 1.json 2.json
+    has err 'different runs'
+  done
+  shard 2 --corpus a
+  exits 0 crosscheck merge 1.json 2.json
+  printf '1\nd6\n' | tee jury/1.in | crosscheck solve rook >jury/1.ans
+  shard 2 --corpus a
+  exits 2 crosscheck merge 1.json 2.json
+}
+
+test_no_file_of_a_jury_is_passed_over() {
+  fixture languages/rook.c
+  mkdir jury
+  printf '1\nd5\n' | tee jury/0{1,2} | crosscheck solve rook >jury/01.a
+  cp jury/01.a jury/02.a
+  exits 0 crosscheck judge rook rook.c --tests jury
+  has out '2 jury tests'
+  echo a1 | tee jury/02.a >jury/03.ans
+  ln -s nowhere jury/04.in
+  exits 1 crosscheck judge rook rook.c --tests jury --json --csv marks.csv
+  holds '[.test_files[] | select(.fatal).path] | sort == ["jury/02.a", "jury/03.ans", "jury/04.in"]'
+  has marks.csv 'jury/02.a,,"faulty test"'
+}
+
+test_stress_runs_the_corpus() {
+  fixture queens/right.cpp
+  edit 's/<< hit.size()/<< hit.size() + (board[2][4] == 2 \&\& board[6][1] == 2 \&\& board[3][7] == 1 \&\& board[0][0] == 1)/' right.cpp
+  mkdir mine
+  printf 'problem: queens\nrare | a1 d8 c5 g2 | 0 | | why\n' >mine/rare.txt
+  exits 1 crosscheck stress queens right.cpp --corpus mine --time 1ms
 }
 
 test_a_jurys_tests_are_run_scored_and_checked() {
@@ -141,7 +187,10 @@ test_nothing_is_left_after_ctrl_c_or_a_kill() {
     exits "${signal#*:}" wait $!
     eventually is_clean
   done
-  holds '.interrupted and [.submissions[].path] == ["rook.c"]' INT.json
+  holds '.interrupted and [.submissions[].path] == ["rook.c"] and .unjudged == ["spin.c"]' INT.json
+  exits 3 crosscheck merge INT.json --csv marks.csv
+  has out '1 of 2 submissions'
+  has marks.csv 'spin.c,,skipped'
 }
 
 test_stress_keeps_a_wrong_answer_seen_before_ctrl_c() {
@@ -159,7 +208,7 @@ test_stress_finds_a_fault_that_needs_three_given_pieces() {
   fixture queens/right.cpp
   exits 0 crosscheck stress queens right.cpp --time 1s --json
   holds '.submissions[0].cases > 0'
-  sed 's/<< hit.size()/<< hit.size() + (board[2][4] == 2 \&\& board[6][1] == 2 \&\& board[3][7] == 1)/' right.cpp >rare.cpp
+  edited 's/<< hit.size()/<< hit.size() + (board[2][4] == 2 \&\& board[6][1] == 2 \&\& board[3][7] == 1)/' right.cpp >rare.cpp
   exits 1 crosscheck stress queens rare.cpp --time 2m --json
   holds '.submissions[0] | .counterexample.input | split("\n") | sort == ["", "c5", "d8", "g2"]'
 }

@@ -4,7 +4,7 @@
 set -uo pipefail
 runfiles=$TEST_SRCDIR/crosscheck
 export PATH=$runfiles/cli:$PATH XDG_CACHE_HOME=$TEST_TMPDIR/cache XDG_CONFIG_HOME=$TEST_TMPDIR/config
-for tool in jq:jq zip:zip xmllint:libxml2-utils; do
+for tool in jq:jq zip:zip bsdtar:libarchive-tools xmllint:libxml2-utils; do
   command -v "${tool%:*}" >/dev/null || {
     echo "${tool%:*} is missing: install the package ${tool#*:}"
     exit 1
@@ -38,6 +38,21 @@ fixture() {
   local path
   for path; do cp -rL "$runfiles/judge/testdata/$path" . && chmod -R u+w .; done
 }
+
+# Usage: edited SED_SCRIPT FILE   Prints the changed file, and fails if nothing changed.
+edited() {
+  ! sed "$1" "$2" | cmp -s - "$2" || fail "$2 is not changed by: $1" >&2
+  sed "$1" "$2"
+}
+
+# Usage: edit SED_SCRIPT FILE
+edit() {
+  edited "$1" "$2" >"$2.new"
+  mv "$2.new" "$2"
+}
+
+# Usage: verdicts   Prints "PATH VERDICT,..." from the JSON in the file out.
+verdicts() { jq -r '[.submissions[] | "\(.path) \(.verdict)"] | join(",")' out; }
 
 # Usage: eventually COMMAND...
 eventually() {

@@ -96,6 +96,11 @@ test_check_has_testlibs_exit_codes() {
   for answer in YES NO Yes maybe; do echo $answer >$answer; done
   exits 0 crosscheck check sacrifice in YES YES report
   has report ok
+  exits 0 crosscheck check sacrifice --testset tests --group '' in YES YES report -appes
+  equal "$(xmllint --xpath 'string(/result/@outcome)' report)" accepted
+  echo '<&>' >markup
+  exits 2 crosscheck check sacrifice in markup YES report -APPES
+  equal "$(xmllint --xpath 'string(/result/@outcome)' report)" presentation-error
   exits 1 crosscheck check sacrifice in NO
   exits 1 crosscheck check sacrifice in Yes
   has err 'letter case'

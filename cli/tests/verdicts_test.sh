@@ -10,6 +10,7 @@ judge_fixtures() {
   equal "$(jq -r '.submissions[] | "\(.path)\t\(.verdict)"' out | sort)" \
     "$(grep "^$1" EXPECTED.tsv | cut -f1-3 | sed 's|\t|/|' | sort)"
   equal "$(xmllint --xpath 'count(//testcase)' junit.xml)" "$(grep -c "^$1" EXPECTED.tsv)"
+  holds '.submissions | all((.counterexample == null) == (.verdict == "AC" or .verdict == "CE"))'
   jq -c '.submissions[].counterexample // empty' out | while read -r example; do
     jq -j .input <<<"$example" | tee example.in | crosscheck validate "$1" >/dev/null
     jq -j .expected <<<"$example" | cmp - <(crosscheck solve "$1" example.in)
@@ -51,9 +52,9 @@ test_every_language_is_told_from_its_text_and_runs() {
   mv one_line.py Bom.java pause.cpp languages
   for file in languages/*; do mv "$file" "${file//./-}"; done
   exits 0 crosscheck judge rook languages --json
-  equal "$(jq -r '[.submissions[].language] | sort | join(" ")' out)" 'c cpp go java javascript pascal python rust'
+  equal "$(jq -r '[.submissions[].language] | sort | join(" ")' out)" 'c cpp csharp go java javascript kotlin pascal python rust'
   exits 0 crosscheck doctor --json
-  holds '.ok and (.checks | length == 10)'
+  holds '.ok and (.checks | length == 12)'
 }
 
 test_every_language_runs_out_of_memory_as_mle() {
@@ -65,8 +66,8 @@ test_every_language_runs_out_of_memory_as_mle() {
 
 test_the_usual_idioms_get_their_real_verdicts() {
   fixture rook/solution.java rook/one_line.py languages/rook.js
-  sed 's/Scanner in =/int[] table = new int[47000000]; Scanner in =/' solution.java >roomy.java
-  sed '1s/^/import fs from "fs";\n/; s/require("fs")/fs/' rook.js >module.mjs
+  edited 's/Scanner in =/int[] table = new int[47000000]; Scanner in =/' solution.java >roomy.java
+  edited 's/^const squares = require("fs")/import fs from "fs";\nconst squares = fs/' rook.js >module.mjs
   printf 'match 1:\n  case 1: pass\n' | cat - one_line.py >recent.py
   echo 'import resource as r; r.setrlimit(r.RLIMIT_STACK, (1 << 29, 1 << 29))' |
     cat - one_line.py >stack.py
@@ -87,7 +88,7 @@ test_the_header_is_precompiled_and_used() {
 
 test_letter_case_does_not_hide_a_mistake() {
   fixture sacrifice/defended.cpp
-  sed -i 's/"YES"/"Yes"/' defended.cpp
+  edit 's/"YES"/"Yes"/' defended.cpp
   exits 1 crosscheck judge sacrifice defended.cpp --json
   holds '.submissions[0] | [.wrong, .diagnosis, .counterexample.position] == [72656 + 1296, "ignores-defence", "a1 b3 c1"]'
 }

@@ -1,6 +1,7 @@
 // What the judge and the supervisor say to each other over a socket. The judge sends Limits once,
-// and the supervisor answers with one byte when it is ready. Then each run is the input's size
-// and bytes one way, and a RunReport, the output and the errors the other.
+// and the supervisor answers with one byte when it is ready. Then each run is a RunRequest and its
+// parts one way, and a RunReport, the output, the errors and each wanted file the other.
+// A part or a wanted file is its size, as a uint64_t, and then its bytes.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +15,7 @@ enum class Confinement : uint8_t {
 };
 
 inline constexpr int kNobody = 65534;
+inline constexpr int kOpenFiles = 256;
 inline constexpr uint64_t kOutputLimitBytes = uint64_t{8} << 20;
 
 struct Limits {
@@ -24,6 +26,7 @@ struct Limits {
   bool may_fork = false;
   bool sanitized = false;  // Sanitizers reserve terabytes, and dislike random addresses.
   Confinement confinement = Confinement::kUserNamespace;
+  uint64_t output_bytes = kOutputLimitBytes;
 
   // The wall clock only counts time in which no thread wants a core, so that a busy machine
   // fails nobody. The total is a far backstop for a program stuck in the kernel.
@@ -40,6 +43,15 @@ enum class Ending : uint8_t {
   kTooMuchOutput,
   kTooManyThreads,
   kNotStarted,  // Our fault or the machine's, never the program's.
+  kFileTooLarge,
+};
+
+// The parts that follow: the input, the arguments, each given file's name and contents, and the
+// wanted files' names.
+struct RunRequest {
+  uint64_t arguments = 0;
+  uint64_t given_files = 0;
+  uint64_t wanted_files = 0;
 };
 
 struct RunReport {

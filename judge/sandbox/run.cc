@@ -59,6 +59,10 @@ int BecomeProgram(void* argument) {
   const auto seconds = static_cast<rlim_t>(limits.cpu_ms / 1000 + 2);
   const rlimit backstop = {seconds, seconds + 1};
   setrlimit(RLIMIT_CPU, &backstop);
+  // Not in the supervisor, which may have to store a larger input.
+  const rlimit file_size = {static_cast<rlim_t>(limits.file_bytes),
+                            static_cast<rlim_t>(limits.file_bytes)};
+  setrlimit(RLIMIT_FSIZE, &file_size);
   if (dup2(child.setup.input, 0) == 0 && dup2(child.output.writer.get(), 1) == 1 &&
       dup2(child.errors.writer.get(), 2) == 2) {
     execve(child.setup.argv[0], child.setup.argv, environ);
@@ -84,7 +88,7 @@ std::optional<Ending> Watch(const Child& child, int handle, Watchdog& watchdog, 
     const bool more_output = events[1].revents != 0 && child.output.ReadInto(output);
     const bool more_errors = events[2].revents != 0 && child.errors.ReadInto(errors);
     KeepBothEnds(errors);
-    if (output.size() > kOutputLimitBytes) return Ending::kTooMuchOutput;
+    if (output.size() > child.setup.limits.output_bytes) return Ending::kTooMuchOutput;
     // The handle is polled before the pipes, so by then they held all that the program wrote.
     if (events[0].revents != 0 && !more_output && !more_errors) return std::nullopt;
     if (events[3].revents != 0) return Ending::kNotStarted;
@@ -96,7 +100,7 @@ Ending EndingOf(int status, const RunReport& report, const Limits& limits) {
   if (report.memory_kib > limits.memory_kib) return Ending::kOutOfMemory;
   if (report.cpu_us > limits.cpu_ms * 1000) return Ending::kOutOfTime;
   if (WIFEXITED(status)) return Ending::kExited;
-  return WTERMSIG(status) == SIGXFSZ ? Ending::kTooMuchOutput : Ending::kSignalled;
+  return WTERMSIG(status) == SIGXFSZ ? Ending::kFileTooLarge : Ending::kSignalled;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "base/display.h"
 #include "base/interrupt.h"
+#include "judge/sandbox/inherited_limits.h"
 #include "judge/sandbox/sandbox.h"
 
 namespace crosscheck {
@@ -19,7 +20,11 @@ std::string_view BytesOf(const Value& value) {
 }  // namespace
 
 absl::StatusOr<Execution> Runner::Run(std::string_view input) {
-  absl::StatusOr<Execution> run = Exchange(input);
+  return Invoke({{std::string(input)}});
+}
+
+absl::StatusOr<Execution> Runner::Invoke(const Invocation& invocation) {
+  absl::StatusOr<Execution> run = Exchange(invocation);
   if (!run.ok() || run->spent) Stop();
   if (run.ok() && run->ending == Ending::kNotStarted) {
     return CannotWork("cannot start ", Printable(job_.argv[0]),
@@ -28,21 +33,65 @@ absl::StatusOr<Execution> Runner::Run(std::string_view input) {
   return run;
 }
 
-absl::StatusOr<Execution> Runner::Exchange(std::string_view input) {
+absl::StatusOr<Execution> Runner::Exchange(const Invocation& invocation) {
+  int64_t given_bytes = 0;
+  for (const auto& [name, contents] : invocation.given_files)
+    given_bytes += static_cast<int64_t>(contents.size()) + getpagesize();
+  if (given_bytes > job_.given_bytes) {
+    Stop();
+    job_.given_bytes = std::max<int64_t>(2 * given_bytes, 1 << 20);
+  }
   if (!process_) RETURN_IF_ERROR(Start());
-  RETURN_IF_ERROR(Send(Cat(BytesOf(uint64_t{input.size()}), input)));
+  RETURN_IF_ERROR(SendRequest(invocation));
   RunReport report;
   RETURN_IF_ERROR(Receive(&report, sizeof report));
-  if (std::max(report.output_bytes, report.error_bytes) > 2 * kOutputLimitBytes)
-    return CannotWork("the supervisor's report is garbled");
-  Execution run = {report, std::string(report.output_bytes, '\0'),
-                   std::string(report.error_bytes, '\0')};
-  RETURN_IF_ERROR(Receive(run.output.data(), run.output.size()));
-  RETURN_IF_ERROR(Receive(run.errors.data(), run.errors.size()));
+  Execution run = {report};
+  RETURN_IF_ERROR(ReceiveText(report.output_bytes, run.output));
+  RETURN_IF_ERROR(ReceiveText(report.error_bytes, run.errors));
+  for (const std::string& name : invocation.wanted_files) {
+    uint64_t size = 0;
+    RETURN_IF_ERROR(Receive(&size, sizeof size));
+    if (size > 0) RETURN_IF_ERROR(ReceiveText(size, run.files[name]));
+  }
   return run;
 }
 
+// Small parts go out together, since each message wakes the supervisor.
+absl::Status Runner::SendRequest(const Invocation& invocation) {
+  constexpr size_t kMostPendingBytes = 64 << 10;
+  std::string pending(BytesOf(RunRequest{invocation.arguments.size(), invocation.given_files.size(),
+                                         invocation.wanted_files.size()}));
+  const auto add = [&](const Contents& part) {
+    uint64_t left = part.size();
+    pending += BytesOf(left);
+    RETURN_IF_ERROR(part.Stream([&](std::string_view piece) {
+      pending += piece.substr(0, left);
+      left -= std::min(left, piece.size());
+      return pending.size() < kMostPendingBytes ? absl::OkStatus()
+                                                : Send(std::exchange(pending, ""));
+    }));
+    return left == 0 ? absl::OkStatus()
+                     : CannotWork(Printable(part.file.native()), " changed while it was read");
+  };
+  RETURN_IF_ERROR(add(invocation.input));
+  for (const std::string& word : invocation.arguments) RETURN_IF_ERROR(add({word}));
+  for (const auto& [name, contents] : invocation.given_files) {
+    RETURN_IF_ERROR(add({name}));
+    RETURN_IF_ERROR(add(contents));
+  }
+  for (const std::string& name : invocation.wanted_files) RETURN_IF_ERROR(add({name}));
+  return Send(pending);
+}
+
+absl::Status Runner::ReceiveText(uint64_t size, std::string& text) {
+  if (size > job_.limits.output_bytes + kOutputLimitBytes)
+    return CannotWork("the supervisor's report is garbled");
+  text.resize(size);
+  return Receive(text.data(), size);
+}
+
 absl::Status Runner::Start() {
+  RETURN_IF_ERROR(RaiseInheritedLimits(job_.limits));
   std::array<int, 2> ends = {};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     return CannotWork("socketpair: ", ErrnoText());
@@ -56,9 +105,10 @@ absl::Status Runner::Start() {
   if (sandbox_.confinement() == Confinement::kNone)
     RETURN_IF_ERROR(MakeFolders(own_scratch_.emplace(scratch).path()));
   ASSIGN_OR_RETURN(complaints_, MemoryFile::Create());
-  ASSIGN_OR_RETURN(Process process, Process::Start({.argv = sandbox_.Command(job_, scratch),
-                                                    .input = far_end.get(),
-                                                    .errors = complaints_->fd()}));
+  Launch launch = sandbox_.Command(job_, scratch);
+  launch.input = far_end.get();
+  launch.errors = complaints_->fd();
+  ASSIGN_OR_RETURN(Process process, Process::Start(launch));
   process_.emplace(std::move(process));
   far_end.Close();
 

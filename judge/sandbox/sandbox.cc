@@ -3,10 +3,12 @@
 #include <glob.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <span>
 
 #include "base/display.h"
 #include "base/helpers.h"
+#include "judge/sandbox/inherited_limits.h"
 
 namespace crosscheck {
 namespace {
@@ -41,9 +43,23 @@ Arguments NamespaceFlags(Confinement confinement) {
           Cat(kNobody),    "--gid",          Cat(kNobody)};
 }
 
+std::string AdviceFor(const fs::path& bubblewrap) {
+  const Finished run =
+      RunToEnd({.argv = {bubblewrap, "--version"}}, absl::Seconds(10)).value_or(Finished());
+  const std::vector<std::string_view> words = Words(run.output);
+  if (words.size() == 2 && strverscmp(std::string(words[1]).c_str(), "0.8") < 0) {
+    return Cat(Printable(bubblewrap.native()), " is version ", Printable(words[1]),
+               ", which is too old. Install bubblewrap 0.8 or later");
+  }
+  return "Bubblewrap needs user namespaces. On Ubuntu 24.04, give bwrap an AppArmor profile that "
+         "allows userns; elsewhere check sysctl user.max_user_namespaces; in Docker, use "
+         "--privileged";
+}
+
 }  // namespace
 
 absl::StatusOr<Sandbox> Sandbox::None(const fs::path& work) {
+  RETURN_IF_ERROR(RaiseInheritedLimits({}));
   Sandbox sandbox;
   sandbox.work_ = work;
   ASSIGN_OR_RETURN(sandbox.supervisor_, FindHelper("judge/sandbox/supervisor"));
@@ -71,15 +87,11 @@ absl::StatusOr<Sandbox> Sandbox::Find(const fs::path& work) {
     if (failure.ok()) return sandbox;
     if (absl::IsCancelled(failure)) return failure;
   }
-  return CannotWork("no sandbox: ", MessageOf(failure),
-                    ". Bubblewrap 0.8 or later needs user namespaces. On Ubuntu 24.04, give bwrap "
-                    "an AppArmor profile that "
-                    "allows userns; elsewhere check sysctl user.max_user_namespaces; in Docker, "
-                    "use --privileged. ",
+  return CannotWork("no sandbox: ", MessageOf(failure), ". ", AdviceFor(*bubblewrap), ". ",
                     kWayOut);
 }
 
-std::vector<std::string> Sandbox::Command(const Job& job, const fs::path& own_scratch) const {
+Launch Sandbox::Command(const Job& job, const fs::path& own_scratch) const {
   const bool confined = confinement_ != Confinement::kNone;
   const std::string scratch = confined ? "/tmp" : own_scratch.native();
   Arguments environment = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch,
@@ -90,9 +102,9 @@ std::vector<std::string> Sandbox::Command(const Job& job, const fs::path& own_sc
   if (confined) {
     command = {bubblewrap_, "--as-pid-1", "--die-with-parent", "--new-session", "--clearenv"};
     Add(command, NamespaceFlags(confinement_));
-    Add(command,
-        {"--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", "--perms", "1777", "--size",
-         Cat(job.limits.file_bytes), "--tmpfs", "/tmp", "--ro-bind", supervisor_, "/supervisor"});
+    Add(command, {"--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", "--perms", "1777",
+                  "--size", Cat(job.limits.file_bytes + job.given_bytes), "--tmpfs", "/tmp",
+                  "--ro-bind", supervisor_, "/supervisor"});
     // Left to itself, bubblewrap makes the folders above a mount private to their owner.
     Add(command, {"--dir", "/etc", "--dir", "/usr/bin", "--dir", "/usr/share"});
     for (const std::string& pattern : job.system_paths) AddSystemPath(pattern, command);
@@ -104,13 +116,12 @@ std::vector<std::string> Sandbox::Command(const Job& job, const fs::path& own_sc
     }
     command.emplace_back("/supervisor");
   } else {
-    command = {"/usr/bin/env", "-i"};
-    Add(command, environment);
     command.push_back(supervisor_);
   }
   Add(command, {scratch, job.folder.empty() ? scratch : job.folder});
   Add(command, job.argv);
-  return command;
+  if (confined) return {.argv = command};
+  return {.argv = command, .environment = environment, .inherits_environment = false};
 }
 
 }  // namespace crosscheck

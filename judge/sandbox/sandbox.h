@@ -1,11 +1,13 @@
 // Runs untrusted programs under bubblewrap, seccomp and limits. It knows no chess.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/contents.h"
 #include "base/process.h"
 #include "base/temp_folder.h"
 #include "judge/sandbox/protocol.h"
@@ -25,11 +27,21 @@ struct Job {
   std::vector<Mount> mounts;
   std::string folder;  // Where it starts; by default its scratch folder.
   Limits limits;
+  int64_t given_bytes = 0;  // Room in the scratch folder for the files that a run is given.
+};
+
+// What one run gets besides its job. The files are plain names in its scratch folder.
+struct Invocation {
+  Contents input;
+  std::vector<std::string> arguments;
+  std::map<std::string, Contents> given_files;
+  std::vector<std::string> wanted_files;
 };
 
 struct Execution : RunReport {
   std::string output;
   std::string errors;
+  std::map<std::string, std::string> files;  // Those that were wanted, and are not empty.
 
   bool Succeeded() const { return ending == Ending::kExited && code == 0; }
 };
@@ -50,7 +62,7 @@ class Sandbox {
 
  private:
   friend class Runner;
-  std::vector<std::string> Command(const Job& job, const fs::path& own_scratch) const;
+  Launch Command(const Job& job, const fs::path& own_scratch) const;
 
   Confinement confinement_ = Confinement::kNone;
   fs::path bubblewrap_;
@@ -69,11 +81,14 @@ class Runner {
 
   // An error is never the program's fault.
   absl::StatusOr<Execution> Run(std::string_view input);
+  absl::StatusOr<Execution> Invoke(const Invocation& invocation);
 
  private:
   absl::Status Start();
   void Stop();
-  absl::StatusOr<Execution> Exchange(std::string_view input);
+  absl::StatusOr<Execution> Exchange(const Invocation& invocation);
+  absl::Status SendRequest(const Invocation& invocation);
+  absl::Status ReceiveText(uint64_t size, std::string& text);
   absl::Status Send(std::string_view bytes);
   absl::Status Receive(void* data, size_t size);
   absl::Status Broken();

@@ -43,6 +43,20 @@ TEST_F(SandboxTest, KeepsNoFileFromOneRunToTheNext) {
   EXPECT_EQ(Output("read /tmp/notes"), "denied");
 }
 
+TEST_F(SandboxTest, GivesAndTakesFilesForOneRunOnly) {
+  Must(WriteFile(work_ / "large", std::string(size_t{70} << 20, 'x')));
+  const Execution run =
+      Must(runner_.Invoke({{"read large"},
+                           {},
+                           {{"large", {.file = work_ / "large"}}, {"note", {"hi"}}},
+                           {"note", "no"}}));
+  EXPECT_EQ(run.output, "allowed");
+  EXPECT_EQ(run.files, (std::map<std::string, std::string>{{"note", "hi"}}));
+  EXPECT_FALSE(run.spent);
+  EXPECT_LT(run.memory_kib, 8 << 10);
+  EXPECT_EQ(Output("read note"), "denied");
+}
+
 TEST_F(SandboxTest, NamesTheLimitThatWasBroken) {
   EXPECT_EQ(EndingOf("spin"), Ending::kOutOfTime);
   EXPECT_EQ(EndingOf("sleep"), Ending::kIdle);

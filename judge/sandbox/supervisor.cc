@@ -2,7 +2,6 @@
 // Runs the program in FOLDER once for each input from the judge (see protocol.h).
 // It is static and small, because a child's peak memory starts from its parent's.
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <grp.h>
 #include <sys/mman.h>
@@ -10,43 +9,23 @@
 #include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
-#include <cstdio>
-#include <string_view>
+#include <vector>
 
+#include "judge/sandbox/channel.h"
 #include "judge/sandbox/run.h"
+#include "judge/sandbox/scratch.h"
 #include "judge/sandbox/syscall_filter.h"
 
 namespace crosscheck {
 namespace {
 
-constexpr int kChannel = STDIN_FILENO;
 // After more output than this, the supervisor's own memory would show in the next run's peak.
 constexpr size_t kSmallOutputBytes = size_t{1} << 20;
-
-void Require(bool holds, const char* what) {
-  if (holds) return;
-  std::perror(what);
-  _exit(1);
-}
-
-bool Receive(void* data, size_t size) {
-  return size == 0 || recv(kChannel, data, size, MSG_WAITALL) == static_cast<ssize_t>(size);
-}
-
-void Send(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t sent = send(kChannel, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    Require(sent > 0, "send");
-    bytes.remove_prefix(sent);
-  }
-}
 
 void Cap(int resource, int64_t amount, bool hard = true) {
   rlimit limit = {};
@@ -61,8 +40,7 @@ void Confine(const Limits& limits, uint64_t fork_key) {
   Require(!confined || getpid() == 1, "not process 1 of a sandbox");
   Require(prctl(PR_SET_DUMPABLE, 0) == 0, "prctl");
   Cap(RLIMIT_CORE, 0);
-  Cap(RLIMIT_NOFILE, 256);
-  Cap(RLIMIT_FSIZE, limits.file_bytes);
+  Cap(RLIMIT_NOFILE, kOpenFiles);
   // Programs often ask for more, which is harmless: the stack counts as memory.
   Cap(RLIMIT_STACK, limits.memory_kib << 10, false);
   if (limits.sanitized) {
@@ -82,52 +60,51 @@ void BecomeNobody() {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
-// Tells whether a run left anything in the scratch folder. A new sandbox is then the surest wipe.
-class Scratch {
- public:
-  explicit Scratch(const char* path) : listing_(opendir(path)) {
-    Require(listing_ != nullptr && fstat(dirfd(listing_), &fresh_) == 0, path);
+template <class Value>
+void AppendBytes(const Value& value, std::string& message) {
+  message.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch) {
+  // The last run could have changed the file's mode, flags, length and offset.
+  Require(fchmod(setup.input, 0644) == 0 && fcntl(setup.input, F_SETFL, 0) == 0 &&
+              lseek(setup.input, 0, SEEK_SET) == 0,
+          "input file");
+  ReceivePartInto(setup.input);
+  std::vector<std::string> arguments(request.arguments);
+  std::vector<std::string> given(request.given_files);
+  std::vector<std::string> wanted(request.wanted_files);
+  std::ranges::generate(arguments, ReceivePart);
+  for (std::string& name : given) {
+    name = ReceivePart();
+    ReceivePartInto(scratch.Create(name).get());
   }
+  std::ranges::generate(wanted, ReceivePart);
 
-  bool Touched() {
-    struct stat now = {};
-    if (fstat(dirfd(listing_), &now) != 0 || now.st_mode != fresh_.st_mode ||
-        now.st_mtime != fresh_.st_mtime)
-      return true;
-    rewinddir(listing_);
-    int entries = 0;
-    while (entries <= 2 && readdir(listing_) != nullptr) ++entries;
-    return entries != 2;
-  }
+  std::vector<char*> argv;
+  for (char** word = setup.argv; *word != nullptr; ++word) argv.push_back(*word);
+  for (std::string& word : arguments) argv.push_back(word.data());
+  argv.push_back(nullptr);
+  setup.argv = argv.data();
 
- private:
-  DIR* listing_;
-  struct stat fresh_ = {};
-};
-
-void Serve(const RunSetup& setup, Scratch& scratch) {
-  std::string input;
-  std::string message;
   std::string output;
   std::string errors;
-  for (uint64_t size = 0; Receive(&size, sizeof size);) {
-    input.resize(size);
-    Require(Receive(input.data(), size), "recv");
-    // The last run could have changed the file's mode, flags, length and offset.
-    Require(fchmod(setup.input, 0644) == 0 && fcntl(setup.input, F_SETFL, 0) == 0 &&
-                pwrite(setup.input, input.data(), size, 0) == static_cast<ssize_t>(size) &&
-                ftruncate(setup.input, static_cast<off_t>(size)) == 0 &&
-                lseek(setup.input, 0, SEEK_SET) == 0,
-            "input file");
-    output.clear();
-    errors.clear();
-    RunReport report = RunOnce(setup, output, errors);
-    report.spent = scratch.Touched() || output.size() > kSmallOutputBytes;
-    report.output_bytes = output.size();
-    report.error_bytes = errors.size();
-    message.assign(reinterpret_cast<const char*>(&report), sizeof report);
-    Send(message.append(output).append(errors));
+  RunReport report = RunOnce(setup, output, errors);
+  std::string files;
+  for (const std::string& name : wanted) {
+    const std::string contents = scratch.Read(name, setup.limits.output_bytes + 1);
+    if (contents.size() > setup.limits.output_bytes) report.ending = Ending::kTooMuchOutput;
+    AppendBytes(uint64_t{contents.size()}, files);
+    files += contents;
   }
+  for (const std::string& name : given) scratch.Remove(name);
+  for (const std::string& name : wanted) scratch.Remove(name);
+  report.spent = scratch.Touched() || output.size() + files.size() > kSmallOutputBytes;
+  report.output_bytes = output.size();
+  report.error_bytes = errors.size();
+  std::string message;
+  AppendBytes(report, message);
+  Send(message.append(output).append(errors).append(files));
 }
 
 }  // namespace
@@ -146,5 +123,6 @@ int main(int argc, char** argv) {
   Require(setup.input >= 0 && getrandom(&setup.fork_key, sizeof setup.fork_key, 0) > 0, "set-up");
   crosscheck::Confine(setup.limits, setup.fork_key);
   crosscheck::Send("!");
-  crosscheck::Serve(setup, scratch);
+  for (crosscheck::RunRequest request; crosscheck::Receive(&request, sizeof request);)
+    crosscheck::ServeOne(request, setup, scratch);
 }

@@ -32,8 +32,9 @@ bool InstallSyscallFilter(bool may_fork, uint64_t fork_key) {
         "bpf", "perf_event_open", "userfaultfd", "io_uring_setup", "syslog"}) {
     deny(name);
   }
-  for (const char* name : {"prlimit64", "sched_setscheduler", "sched_setattr"})
-    deny(name, {{0, SCMP_CMP_NE, 0}});
+  for (const char* name : {"prlimit64", "sched_setattr"}) deny(name, {{0, SCMP_CMP_NE, 0}});
+  // It does nothing and reports success, since Mono complains on standard output when it fails.
+  deny("sched_setscheduler", {{0, SCMP_CMP_NE, 0}}, 0);
 
   // A filter cannot read clone3's flags. The C library falls back to clone.
   deny("clone3", {}, ENOSYS);

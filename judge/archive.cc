@@ -1,0 +1,50 @@
+#include "judge/archive.h"
+
+#include "base/display.h"
+#include "base/helpers.h"
+#include "base/temp_folder.h"
+
+namespace crosscheck {
+
+absl::StatusOr<Unpacked> Unpack(const fs::path& archive, const std::string& encoding,
+                                const fs::path& work, UnpackAllowance& allowance) {
+  ASSIGN_OR_RETURN(const fs::path helper, FindHelper("judge/unpack"));
+  const fs::path folder = FreshPath(work);
+  RETURN_IF_ERROR(MakeFolders(folder));
+  Launch launch = {.argv = {helper, archive, folder, Cat(allowance.entries), Cat(allowance.bytes)}};
+  if (!encoding.empty()) launch.argv.push_back(encoding);
+  const absl::StatusOr<Finished> run = RunToEnd(launch, absl::Minutes(2));
+  if (absl::IsDeadlineExceeded(run.status())) return Unpacked{{}, "it takes too long to unpack"};
+  RETURN_IF_ERROR(run.status());
+  if (run->exit_code == 4) {
+    return BadInput("--archive-encoding: there is no code page ", Quoted(encoding),
+                    "; `iconv --list` prints them");
+  }
+  if (run->exit_code == 3 || run->exit_code == 127) {
+    return CannotWork("cannot unpack ", Printable(archive.native()),
+                      " (with the package libarchive13): ", Printable(Trim(run->errors)));
+  }
+  // A refused archive uses up the allowance too, or many bombs in one would each get all of it.
+  for (const fs::path& stored : ListFolder(folder))
+    allowance.bytes -= std::min(allowance.bytes, FileSize(stored));
+  const std::vector<std::string_view> fields = Split(run->output, '\0');
+  allowance.entries -= std::min(allowance.entries, fields.size() / 2);
+  if (run->exit_code != 0) {
+    RemoveTree(folder);
+    return Unpacked{{}, run->errors.empty() ? "it crashes the reader" : run->errors};
+  }
+  Unpacked unpacked;
+  for (size_t i = 0; i < fields.size() / 2; ++i) {
+    // `tar cf class.tar .` starts every name so.
+    std::string_view name = fields[2 * i];
+    while (name.starts_with("./")) name.remove_prefix(2);
+    if (!name.empty())
+      unpacked.entries.emplace_back(std::string(name), folder / Cat(i),
+                                    std::string(fields[2 * i + 1]));
+  }
+  std::ranges::sort(unpacked.entries, {},
+                    [](const ArchiveEntry& entry) { return std::tie(entry.name, entry.file); });
+  return unpacked;
+}
+
+}  // namespace crosscheck

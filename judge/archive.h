@@ -1,0 +1,30 @@
+// Unpacks an archive through the helper judge/unpack.
+#pragma once
+
+#include "base/files.h"
+#include "judge/limits.h"
+
+namespace crosscheck {
+
+struct ArchiveEntry {
+  std::string name;  // Never use it as a path. A folder's ends with a slash.
+  fs::path file;
+  std::string refusal;  // Why there is no file.
+};
+
+// Shared by an archive and all those inside it.
+struct UnpackAllowance {
+  size_t entries = kMaxArchiveEntries;
+  size_t bytes = kMaxUnpackedBytes;
+};
+
+struct Unpacked {
+  std::vector<ArchiveEntry> entries;  // In the order of their names.
+  std::string refusal;                // Why there are none.
+};
+
+// An error is never the archive's fault. `encoding` may be empty.
+absl::StatusOr<Unpacked> Unpack(const fs::path& archive, const std::string& encoding,
+                                const fs::path& work, UnpackAllowance& allowance);
+
+}  // namespace crosscheck

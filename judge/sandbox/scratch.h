@@ -1,0 +1,33 @@
+#pragma once
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+#include <cstdint>
+#include <string>
+
+#include "base/fd.h"
+
+namespace crosscheck {
+
+// The one folder that a program may write to, as the supervisor sees it.
+class Scratch {
+ public:
+  explicit Scratch(const char* path);
+
+  Fd Create(const std::string& name) const;
+
+  // At most `max_bytes` of a regular file, and nothing of anything else.
+  std::string Read(const std::string& name, uint64_t max_bytes) const;
+
+  void Remove(const std::string& name);
+
+  // Whether a run left anything behind. A new sandbox is then the surest wipe.
+  bool Touched();
+
+ private:
+  DIR* listing_;
+  struct stat fresh_ = {};
+};
+
+}  // namespace crosscheck
