@@ -13,7 +13,7 @@ die() {
 
 # Usage: need_packages PACKAGE...
 need_packages() {
-  command -v dpkg-query >/dev/null || die "this script needs Debian 12. Elsewhere, install: $*"
+  command -v dpkg-query >/dev/null || die "this script needs Debian or Ubuntu. Elsewhere, install: $*"
   local package installed missing=() as_root=()
   installed=$(dpkg-query -W -f='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
   for package; do
@@ -29,7 +29,7 @@ need_packages() {
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   "${apt[@]}" update >&2 </dev/null || say "apt-get update failed; trying the package lists at hand"
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 </dev/null ||
-    die "could not install: ${missing[*]}"
+    die "could not install: ${missing[*]}. On Ubuntu, the universe and updates sources must be enabled"
 }
 
 # Usage: need_group NAME...   The groups are the rows of ci/packages.txt.
@@ -69,7 +69,8 @@ download_bazel() {
   local version=$1 file=$2 partial published
   local base=${CROSSCHECK_BAZEL_URL:-https://github.com/bazelbuild/bazel/releases/download}
   local url=$base/$version/bazel-$version-linux-x86_64
-  command -v curl >/dev/null || need_packages curl ca-certificates
+  command -v curl >/dev/null || need_packages curl
+  [[ $url != https:* ]] || need_packages ca-certificates
   say "downloading $url"
   mkdir -p "$tools"
   published=$(curl -fsSL --retry 2 "$url.sha256") ||

@@ -13,7 +13,7 @@ concurrency: nightly
 jobs:
   nightly:
     runs-on: ubuntu-latest
-    timeout-minutes: 240
+    timeout-minutes: 330
     container:
       image: debian:12
       options: --privileged
