@@ -30,4 +30,17 @@ void ParallelFor(size_t count, int jobs, const std::function<void(size_t)>& work
   });
 }
 
+absl::Status TryEach(size_t count, int jobs, const std::function<absl::Status(size_t, int)>& work) {
+  std::vector<absl::Status> statuses(count);
+  std::atomic<size_t> next = 0;
+  OnThreads(static_cast<int>(std::min<size_t>(jobs, count)), [&](int thread) {
+    for (size_t i = next++; i < count; i = next++) {
+      statuses[i] = Interrupted() ? InterruptedError() : work(i, thread);
+      if (!statuses[i].ok()) next = count;
+    }
+  });
+  const auto failure = std::ranges::find(statuses, false, &absl::Status::ok);
+  return failure == statuses.end() ? absl::OkStatus() : *failure;
+}
+
 }  // namespace crosscheck

@@ -1,8 +1,10 @@
 #include "base/display.h"
 #include "cli/output.h"
+#include "cli/problem_options.h"
 #include "cli/values.h"
 #include "harness/check_output.h"
 #include "report/markup.h"
+#include "tasks/text_failure.h"
 
 namespace crosscheck {
 namespace {
@@ -10,14 +12,57 @@ namespace {
 // testlib's exit codes.
 enum : int { kAccepted = 0, kWrongAnswer = 1, kPresentationError = 2, kJuryFault = 3 };
 
-struct Ruling {
+struct Arguments {
+  std::string problem;
+  std::vector<std::string> paths;
+  bool ignore_case = false;
+  bool appes = false;
+  WorkshopOptions workshop;
+};
+
+struct Decision {
   int exit_code;
   std::string message;
 };
 
-absl::StatusOr<Ruling> Rule(const Arguments& arguments) {
-  const std::vector<std::string>& paths = arguments.operands;
-  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
+absl::StatusOr<Decision> CheckByPackage(const Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.paths;
+  RETURN_IF_ERROR(RefuseFlags({{"--ignore-case", arguments.ignore_case}}, "a package"));
+  ASSIGN_OR_RETURN(const OpenedPackage opened,
+                   OpenedPackage::Open(arguments.problem, arguments.workshop));
+  const fs::path& work = opened.workshop->work();
+  ASSIGN_OR_RETURN(const fs::path input, AsRegularFile(paths[0], work));
+  const PackageTest source = opened.package.TestWithInput(input);
+  Test test = AsTest(source);
+  if (paths.size() > 2) {
+    ASSIGN_OR_RETURN(test.answer.file, AsRegularFile(paths[2], work));
+  } else if (!Exists(test.answer.file)) {
+    return BadInput("a package has no reference, so ANSWER is required");
+  }
+  const absl::StatusOr<InputFile> file = InputFile::Open(paths[1]);
+  if (!file.ok())
+    return Decision{kPresentationError, Cat("wrong output format: ", MessageOf(file.status()))};
+  const size_t limit = opened.package.meta.rules.limits.output_mib << 20;
+  ASSIGN_OR_RETURN(const std::string output, ReadUpTo(file->fd.get(), file->name, limit + 1));
+  if (output.size() > limit)
+    return Decision{kWrongAnswer, "wrong answer: it is over the output limit"};
+
+  ASSIGN_OR_RETURN(const OutputValidators validators,
+                   OutputValidators::Build(opened.package, opened.workshop->builder()));
+  OutputValidators::Runners runners;
+  ASSIGN_OR_RETURN(Ruling ruling, validators.Check(source, test, output, runners));
+  std::string said(Trim(ruling.message));
+  if (ruling.accepted) return Decision{kAccepted, Cat("ok", said.empty() ? "" : ": ", said)};
+  Graded graded;
+  RETURN_IF_ERROR(
+      ShowFailure({test, {Verdict::kWA, {{}, output}, std::move(ruling)}}, true, graded));
+  return Decision{kWrongAnswer, Cat("wrong answer: ", said.empty() ? graded.message : said)};
+}
+
+absl::StatusOr<Decision> Decide(const Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.paths;
+  ASSIGN_OR_RETURN(const Subject* subject, BuiltInOrPath(arguments.problem));
+  if (subject == nullptr) return CheckByPackage(arguments);
   ASSIGN_OR_RETURN(const InputFile input_file, InputFile::Open(paths[0]));
   Lexer input(input_file.name, input_file.fd.get(), Lexer::Source::kPerson);
   InputFile answer_file;
@@ -33,53 +78,57 @@ absl::StatusOr<Ruling> Rule(const Arguments& arguments) {
       const CheckedOutput checked,
       CheckOutput(*subject, input, output, answer ? &*answer : nullptr, arguments.ignore_case));
   if (!output_file.ok())
-    return Ruling{kPresentationError,
-                  Cat("wrong output format: ", MessageOf(output_file.status()))};
+    return Decision{kPresentationError,
+                    Cat("wrong output format: ", MessageOf(output_file.status()))};
 
   const Remark& remark = checked.remark;
   if (remark.fault == Fault::kNone)
-    return Ruling{kAccepted, Cat("ok: ", Count(checked.cases, "case"))};
+    return Decision{kAccepted, Cat("ok: ", Count(checked.cases, "case"))};
   const std::string located = MessageOf(ErrorAt(output_file->name, remark.place, remark.text));
   if (remark.fault == Fault::kWrongValue || remark.fault == Fault::kLetterCase)
-    return Ruling{kWrongAnswer, "wrong answer: " + located};
-  return Ruling{kPresentationError, "wrong output format: " + located};
+    return Decision{kWrongAnswer, "wrong answer: " + located};
+  return Decision{kPresentationError, "wrong output format: " + located};
 }
 
-std::string AppesReport(const Ruling& ruling) {
+std::string AppesReport(const Decision& decision) {
   constexpr std::array kOutcomes = {"accepted", "wrong-answer", "presentation-error", "fail"};
   return Cat("<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"",
-             kOutcomes[ruling.exit_code], "\">", Escaped(ruling.message), "</result>");
+             kOutcomes[decision.exit_code], "\">", Escaped(decision.message), "</result>");
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments, bool appes) {
-  const absl::StatusOr<Ruling> outcome = Rule(arguments);
-  const Ruling ruling = outcome.value_or(Ruling{kJuryFault, MessageOf(outcome.status())});
-  Complain(ruling.message);
-  if (arguments.operands.size() > 3)
-    RETURN_IF_ERROR(WriteAtomically(arguments.operands[3],
-                                    (appes ? AppesReport(ruling) : ruling.message) + "\n"));
-  return ruling.exit_code;
+absl::StatusOr<int> Run(const Arguments& arguments) {
+  const absl::StatusOr<Decision> outcome = Decide(arguments);
+  const Decision decision = outcome.value_or(Decision{kJuryFault, MessageOf(outcome.status())});
+  Complain(decision.message);
+  if (arguments.paths.size() > 3) {
+    RETURN_IF_ERROR(WriteAtomically(
+        arguments.paths[3], (arguments.appes ? AppesReport(decision) : decision.message) + "\n"));
+  }
+  return decision.exit_code;
 }
 
 }  // namespace
 
-Command CheckCommand(Arguments& arguments) {
-  const auto appes = std::make_shared<bool>();
+Command CheckCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   const auto unused = [](const std::string&) { return absl::OkStatus(); };
   return {"check",
           "Check an output, with testlib's arguments and exit codes",
           {"crosscheck check rook 01.in output.txt 01.ans"},
-          {ProblemOperand(arguments),
-           {"INPUT", "", "The test's input", AddTo(arguments.operands), {}, true},
-           {"OUTPUT", "", "What the program printed", AddTo(arguments.operands), {}, true},
-           {"ANSWER", "", "The jury's answer, which must agree with the reference",
-            AddTo(arguments.operands)},
-           {"REPORT", "", "A file that gets the message too", AddTo(arguments.operands)},
-           {"--appes", "", "Write REPORT as testlib's XML; also spelled -appes", Switch(*appes)},
-           {"--testset", "NAME", "Accepted as testlib does, and not used", unused},
-           {"--group", "NAME", "Accepted as testlib does, and not used", unused},
-           IgnoreCaseOption(arguments)},
-          [&arguments, appes] { return Run(arguments, *appes); },
+          Options{ProblemOperand(Text(arguments->problem), true),
+                  {"INPUT", "", "The test's input", AddTo(arguments->paths), {}, true},
+                  {"OUTPUT", "", "What the program printed", AddTo(arguments->paths), {}, true},
+                  {"ANSWER", "",
+                   "The jury's answer; for a built-in problem it must agree with the reference",
+                   AddTo(arguments->paths)},
+                  {"REPORT", "", "A file that gets the message too", AddTo(arguments->paths)},
+                  {"--appes", "", "Write REPORT as testlib's XML; also spelled -appes",
+                   Switch(arguments->appes)},
+                  {"--testset", "NAME", "Accepted as testlib does, and not used", unused},
+                  {"--group", "NAME", "Accepted as testlib does, and not used", unused},
+                  IgnoreCaseOption(arguments->ignore_case)} +
+              WorkshopFlags(arguments->workshop),
+          [arguments] { return Run(*arguments); },
           true,
           // Exit 2 would blame the contestant for the jury's command line.
           [](const absl::Status&) -> int { return kJuryFault; },

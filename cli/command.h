@@ -19,6 +19,7 @@ struct Option {
   std::vector<std::string> words;  // Values that completion offers.
   bool required = false;
   bool repeats = false;
+  bool may_be_path = false;  // Besides one of `words`.
 
   bool positional() const { return !name.starts_with('-'); }
   bool takes_path() const {
@@ -40,26 +41,24 @@ struct Command {
   std::map<std::string, std::string> spellings;
 };
 
-struct Arguments;
-
-// One file each. They keep a reference to `arguments`, which their options fill in.
-Command VerifyCommand(Arguments& arguments);
-Command JudgeCommand(Arguments& arguments);
-Command FuzzCommand(Arguments& arguments);
-Command StressCommand(Arguments& arguments);
-Command MutantsCommand(Arguments& arguments);
-Command SolveCommand(Arguments& arguments);
-Command ExplainCommand(Arguments& arguments);
-Command ValidateCommand(Arguments& arguments);
-Command CheckCommand(Arguments& arguments);
-Command GenCommand(Arguments& arguments);
-Command ExportCommand(Arguments& arguments);
-Command MergeCommand(Arguments& arguments);
-Command DoctorCommand(Arguments& arguments);
-Command ManualCommand(Arguments& arguments, const std::vector<Command>& commands);
+// Each is in a file of its own, and holds the values that its options fill in.
+Command VerifyCommand();
+Command JudgeCommand();
+Command FuzzCommand();
+Command StressCommand();
+Command MutantsCommand();
+Command SolveCommand();
+Command ExplainCommand();
+Command ValidateCommand();
+Command CheckCommand();
+Command GenCommand();
+Command ExportCommand();
+Command MergeCommand();
+Command DoctorCommand();
+Command ManualCommand(const std::vector<Command>& commands);
 
 inline constexpr std::string_view kTagline =
-    "cross-check, fuzz and judge solutions to chess contest problems";
+    "cross-check, fuzz and judge solutions to contest problems";
 
 // From the file VERSION.
 std::string_view Version();

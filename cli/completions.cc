@@ -8,7 +8,9 @@ namespace {
 // An argument of compgen, or nothing.
 std::string BashOffer(const Option& option) {
   if (option.takes_path()) return "-f";
-  return option.words.empty() ? "" : Cat("-W ", ShellWord(Join(option.words, " ")));
+  return option.words.empty()
+             ? ""
+             : Cat(option.may_be_path ? "-f " : "", "-W ", ShellWord(Join(option.words, " ")));
 }
 
 std::string BashCase(const Command& command) {
@@ -34,6 +36,7 @@ std::string BashCase(const Command& command) {
 std::string ZshSpecs(const Option& option) {
   std::string action = option.words.empty() ? " " : Cat("(", Join(option.words, " "), ")");
   if (option.takes_path()) action = "_files";
+  if (option.may_be_path) action = Cat("{compadd ", Join(option.words, " "), "; _files}");
   if (option.positional())
     return Cat(" \\\n        ",
                ShellWord(Cat(option.repeats ? "*" : "", ":", option.name, ":", action)));

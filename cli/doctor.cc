@@ -2,10 +2,16 @@
 
 #include "base/display.h"
 #include "cli/output.h"
+#include "cli/problem_options.h"
 #include "report/json.h"
 
 namespace crosscheck {
 namespace {
+
+struct Arguments {
+  WorkshopOptions workshop;
+  bool json = false;
+};
 
 absl::StatusOr<int> Run(const Arguments& arguments) {
   ASSIGN_OR_RETURN(std::vector<Checkup> checkups, CheckJudging(arguments.workshop));
@@ -31,12 +37,13 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 
 }  // namespace
 
-Command DoctorCommand(Arguments& arguments) {
+Command DoctorCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   return {"doctor",
           "Try the sandbox and each language, and name the CPU back end",
           {"crosscheck doctor"},
-          WorkshopFlags(arguments) + Options{JsonOption(arguments)},
-          [&] { return Run(arguments); }};
+          WorkshopFlags(arguments->workshop) + Options{JsonOption(arguments->json)},
+          [arguments] { return Run(*arguments); }};
 }
 
 }  // namespace crosscheck

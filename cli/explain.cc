@@ -1,6 +1,7 @@
 #include "base/display.h"
 #include "cli/output.h"
 #include "cli/values.h"
+#include "harness/catalogue.h"
 #include "harness/finding.h"
 #include "problems/reader.h"
 #include "report/failure_text.h"
@@ -9,10 +10,17 @@
 namespace crosscheck {
 namespace {
 
+struct Arguments {
+  std::string problem;
+  std::vector<std::string> squares;
+  std::string solver;
+  bool json = false;
+};
+
 absl::StatusOr<int> Run(const Arguments& arguments) {
-  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
+  ASSIGN_OR_RETURN(const Subject* subject, FindSubject(arguments.problem));
   ASSIGN_OR_RETURN(const std::vector<Solver> solvers, FindSolvers(*subject, arguments.solver));
-  const std::string squares = Join(arguments.operands, " ");
+  const std::string squares = Join(arguments.squares, " ");
   Lexer lexer("<arguments>", squares, Lexer::Source::kPerson);
   ASSIGN_OR_RETURN(const Position position, ReadLoneCase(*subject, lexer));
 
@@ -47,22 +55,23 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 
 }  // namespace
 
-Command ExplainCommand(Arguments& arguments) {
+Command ExplainCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   return {"explain",
           "Draw one position and give the answer with its reason",
           {"crosscheck explain sacrifice a1 b2 c3"},
-          {ProblemOperand(arguments),
+          {BuiltInOperand(arguments->problem),
            {"SQUARE",
             "",
             "The pieces, in the order of the input",
-            AddTo(arguments.operands),
+            AddTo(arguments->squares),
             {},
             true,
             true},
-           SolverOption(arguments,
+           SolverOption(arguments->solver,
                         "Compare only this back end, or a known mistake, with the reference"),
-           JsonOption(arguments)},
-          [&] { return Run(arguments); },
+           JsonOption(arguments->json)},
+          [arguments] { return Run(*arguments); },
           true};
 }
 

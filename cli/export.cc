@@ -2,17 +2,33 @@
 #include "cli/output.h"
 #include "cli/values.h"
 #include "export/package.h"
+#include "harness/catalogue.h"
 #include "report/json.h"
+#include "tasks/chess/test_plan.h"
 
 namespace crosscheck {
 namespace {
 
+struct Arguments {
+  std::string problem;
+  std::string folder;
+  PackageFormat format = PackageFormat::kLegacy;
+  uint64_t seed = 1;
+  std::vector<std::string> corpus;
+  bool json = false;
+};
+
+absl::Status TakeFormat(PackageFormat& format, const std::string& name) {
+  format = name == "legacy" ? PackageFormat::kLegacy : PackageFormat::k2025;
+  return name == "legacy" || name == "2025-09" ? absl::OkStatus() : BadInput("legacy or 2025-09");
+}
+
 absl::StatusOr<int> Run(const Arguments& arguments) {
-  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
+  ASSIGN_OR_RETURN(const Subject* subject, FindSubject(arguments.problem));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.corpus));
-  ASSIGN_OR_RETURN(
-      const size_t files,
-      ExportPackage(*subject, PlanInputs(*subject, corpus, arguments.Plan()), arguments.folder));
+  ASSIGN_OR_RETURN(const size_t files,
+                   ExportPackage(*subject, PlanInputs(*subject, corpus, {arguments.seed}),
+                                 arguments.folder, arguments.format));
   if (!IsShortName(arguments.folder))
     Complain(
         "crosscheck: before importing, rename the folder to lower-case letters and digits: it is "
@@ -26,21 +42,25 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 
 }  // namespace
 
-Command ExportCommand(Arguments& arguments) {
+Command ExportCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   return {"export",
           "Write an ICPC/Kattis problem package",
-          {"crosscheck export sacrifice packages/sacrifice"},
-          {ProblemOperand(arguments),
+          {"crosscheck export sacrifice packages/sacrifice",
+           "crosscheck export rook packages/rook --format 2025-09"},
+          {BuiltInOperand(arguments->problem),
            {"DIR",
             "",
             "A new or empty folder, named as the problem is to be",
-            Text(arguments.folder),
+            Text(arguments->folder),
             {},
             true},
-           SeedOption(arguments),
-           CorpusOption(arguments),
-           JsonOption(arguments)},
-          [&] { return Run(arguments); }};
+           {"--format", "NAME", "legacy (the default) or 2025-09",
+            std::bind_front(TakeFormat, std::ref(arguments->format)), Strings("legacy 2025-09")},
+           SeedOption(arguments->seed),
+           CorpusOption(arguments->corpus),
+           JsonOption(arguments->json)},
+          [arguments] { return Run(*arguments); }};
 }
 
 }  // namespace crosscheck

@@ -11,7 +11,11 @@
 namespace crosscheck {
 namespace {
 
-struct Modes {
+struct Arguments : RunArguments {
+  std::vector<std::string> targets;
+  std::string solver;
+  std::string folder;
+  std::optional<absl::Duration> time;
   bool list = false;
   bool minimise = false;
   std::vector<std::string> replay;
@@ -37,51 +41,53 @@ absl::StatusOr<int> RunPromote(const Arguments& arguments, const std::string& fi
                                      : Cat(Printable(file.native()), "\n"));
 }
 
-absl::StatusOr<FuzzResult> RunOnCampaign(const Arguments& arguments, const Modes& modes,
+absl::StatusOr<FuzzResult> RunOnCampaign(const Arguments& arguments,
                                          const std::vector<Target>& targets) {
   using enum CampaignFolder::IfMissing;
-  const bool only_minimise = modes.minimise && modes.merge.empty();
-  for (const std::string& source : modes.merge)
+  const bool only_minimise = arguments.minimise && arguments.merge.empty();
+  for (const std::string& source : arguments.merge)
     RETURN_IF_ERROR(CampaignFolder::Open(source, kFail).status());
   ASSIGN_OR_RETURN(
       const CampaignFolder campaign,
       CampaignFolder::Open(arguments.folder.empty() ? "crosscheck-campaign" : arguments.folder,
                            only_minimise ? kFail : kCreate));
-  if (!modes.minimise && modes.merge.empty()) {
+  if (!arguments.minimise && arguments.merge.empty()) {
     return RunCampaign(campaign, targets,
                        {arguments.time.value_or(absl::Minutes(10)), arguments.seed,
                         static_cast<int>(arguments.jobs), arguments.shard, arguments.corpus});
   }
-  for (const std::string& source : modes.merge) RETURN_IF_ERROR(MergeCampaign(source, campaign));
-  if (modes.minimise) RETURN_IF_ERROR(MinimiseCorpus(campaign, targets));
+  for (const std::string& source : arguments.merge)
+    RETURN_IF_ERROR(MergeCampaign(source, campaign));
+  if (arguments.minimise) RETURN_IF_ERROR(MinimiseCorpus(campaign, targets));
   return Summarise(campaign, targets);
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments, const Modes& modes) {
+absl::StatusOr<int> Run(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const std::vector<Target> targets,
-                   FindTargets(arguments.problems, arguments.solver));
-  const std::array chosen = {modes.list, !modes.promote.empty(), !modes.replay.empty(),
-                             modes.minimise || !modes.merge.empty(), arguments.time.has_value()};
+                   FindTargets(arguments.targets, arguments.solver));
+  const std::array chosen = {arguments.list, !arguments.promote.empty(), !arguments.replay.empty(),
+                             arguments.minimise || !arguments.merge.empty(),
+                             arguments.time.has_value()};
   if (std::ranges::count(chosen, true) > 1)
     return BadInput(
         "give only one of --time, --list, --promote, --replay and --merge or --minimize");
-  if (modes.list)
+  if (arguments.list)
     return PrintAndExit(arguments.json ? FieldsToJson({{"names", NamesOf(targets)}})
                                        : Join(NamesOf(targets), "\n") + "\n");
-  if (!modes.promote.empty()) return RunPromote(arguments, modes.promote);
-  return RunAndReport("fuzz", arguments, [&](Results& results) {
+  if (!arguments.promote.empty()) return RunPromote(arguments, arguments.promote);
+  return RunAndReport("fuzz", arguments, arguments.replay, [&](Results& results) {
     results.run = Cat(Join(NamesOf(targets), ", "), arguments.solver.empty() ? "" : ", solver ",
                       arguments.solver, DescribeFiles("corpus", arguments.corpus));
-    ASSIGN_OR_RETURN(results.body, modes.replay.empty() ? RunOnCampaign(arguments, modes, targets)
-                                                        : Replay(modes.replay, targets));
+    ASSIGN_OR_RETURN(results.body, arguments.replay.empty() ? RunOnCampaign(arguments, targets)
+                                                            : Replay(arguments.replay, targets));
     return absl::OkStatus();
   });
 }
 
 }  // namespace
 
-Command FuzzCommand(Arguments& arguments) {
-  const auto modes = std::make_shared<Modes>();
+Command FuzzCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   return {
       "fuzz",
       "Run or resume a libFuzzer campaign",
@@ -90,34 +96,34 @@ Command FuzzCommand(Arguments& arguments) {
        "crosscheck fuzz --promote campaign/queens/findings/SIGNATURE --corpus my-corpus",
        "crosscheck fuzz --dir all --merge monday --merge tuesday --minimize"},
       Options{
-          {"TARGET", "", "Targets to run; by default all", AddTo(arguments.problems),
+          {"TARGET", "", "Targets to run; by default all", AddTo(arguments->targets),
            NamesOf(AllTargets()), false, true},
-          {"--time", "TIME", "The budget for the whole run (default 10m)", Time(arguments.time)},
+          {"--time", "TIME", "The budget for the whole run (default 10m)", Time(arguments->time)},
           {"--dir", "DIR", "The campaign folder (default crosscheck-campaign)",
-           Text(arguments.folder)},
-          {"--list", "", "Print the targets, one a line", Switch(modes->list)},
+           Text(arguments->folder)},
+          {"--list", "", "Print the targets, one a line", Switch(arguments->list)},
           {"--replay",
            "PATH",
            "Run a finding, a campaign, or raw inputs for one TARGET, and change nothing",
-           AddTo(modes->replay),
+           AddTo(arguments->replay),
            {},
            false,
            true},
           {"--promote", "PATH",
            "Write a finding into --corpus DIR, or the checkout's corpus, as a regression test",
-           Text(modes->promote)},
+           Text(arguments->promote)},
           {"--merge",
            "DIR",
            "Add another campaign to this one",
-           AddTo(modes->merge),
+           AddTo(arguments->merge),
            {},
            false,
            true},
           {"--minimize,--minimise", "", "Drop the corpus files that add no coverage",
-           Switch(modes->minimise)},
-          SolverOption(arguments, "Fuzz only this back end, or a known mistake")} +
-          RunOptions(arguments),
-      [&arguments, modes] { return Run(arguments, *modes); }};
+           Switch(arguments->minimise)},
+          SolverOption(arguments->solver, "Fuzz only this back end, or a known mistake")} +
+          arguments->options(),
+      [arguments] { return Run(*arguments); }};
 }
 
 }  // namespace crosscheck

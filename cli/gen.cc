@@ -1,39 +1,105 @@
 #include "base/display.h"
 #include "cli/output.h"
+#include "cli/problem_options.h"
 #include "cli/values.h"
 #include "export/test_files.h"
 #include "report/json.h"
+#include "tasks/chess/test_plan.h"
 
 namespace crosscheck {
 namespace {
 
-absl::StatusOr<int> Run(const Arguments& arguments, bool force) {
-  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
-  ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.corpus));
-  const std::vector<TestInput> inputs = PlanInputs(*subject, corpus, arguments.Plan());
-  RETURN_IF_ERROR(WriteTests(*subject, inputs, arguments.folder, force));
-  return PrintAndExit(arguments.json ? FieldsToJson({{"problem", std::string(subject->name)},
-                                                     {"seed", arguments.seed},
-                                                     {"inputs", inputs.size()}})
-                                     : Cat("Wrote ", Count(inputs.size(), "input"),
-                                           " with answers to ", Printable(arguments.folder), "\n"));
+struct Arguments {
+  std::vector<std::string> operands;
+  ProblemArguments problem;
+  RunArguments run;
+  std::string folder;
+  bool force = false;
+};
+
+struct Written {
+  std::string problem;
+  size_t inputs;
+  bool faulty = false;
+};
+
+absl::StatusOr<Written> WriteBuiltIn(const Arguments& arguments) {
+  const ProblemArguments& problem = arguments.problem;
+  RETURN_IF_ERROR(
+      RefuseFlags({{"--tests", !problem.loose.tests.empty()}}, "gen on a built-in problem"));
+  ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.run.corpus));
+  const std::vector<TestInput> inputs =
+      PlanInputs(*problem.subject, corpus,
+                 {arguments.run.seed, problem.cases, DomainFor(problem.allow_check)});
+  RETURN_IF_ERROR(WriteTests(*problem.subject, inputs, arguments.folder, arguments.force));
+  return Written{std::string(problem.subject->name), inputs.size()};
+}
+
+// Nothing is written if a file would be replaced, unless that is forced.
+absl::StatusOr<Written> WritePlanned(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop,
+                   Workshop::Open(arguments.problem.workshop));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Task> task,
+                   arguments.problem.OpenTask(arguments.run, *workshop));
+  ASSIGN_OR_RETURN(const Plan plan, task->MakePlan());
+  std::map<fs::path, Contents> files;
+  for (size_t i = 0; i < plan.tests->size(); ++i) {
+    const Test test = plan.tests->At(i);
+    const fs::path given = fs::path(test.name).lexically_relative(arguments.problem.loose.tests);
+    const bool was_given = !arguments.problem.loose.tests.empty() && Exists(test.name);
+    std::string name =
+        ReplaceAll(was_given ? (given.parent_path() / given.stem()).native() : test.name, "/", "-");
+    while (files.contains(fs::path(arguments.folder) / (name + ".in"))) name += "+";
+    files[fs::path(arguments.folder) / (name + ".in")] = test.input;
+    files[fs::path(arguments.folder) / (name + ".ans")] = test.answer;
+  }
+  for (const auto& [path, contents] : files) {
+    if (!arguments.force && Exists(path) && Contents{.file = path}.Digest() != contents.Digest())
+      return BadInput(Printable(path.native()),
+                      " holds something else; give an empty folder, or --force to replace it");
+  }
+  RETURN_IF_ERROR(MakeFolders(arguments.folder));
+  for (const auto& [path, contents] : files) RETURN_IF_ERROR(contents.SaveAs(path));
+  for (const TestFileRemark& remark : plan.remarks) Complain("crosscheck: " + remark.message);
+  return Written{task->name(), plan.tests->size(),
+                 std::ranges::any_of(plan.remarks, &TestFileRemark::fatal)};
+}
+
+absl::StatusOr<int> Run(Arguments& arguments) {
+  RETURN_IF_ERROR(arguments.problem.TakeProblem(arguments.operands));
+  if (!arguments.operands.empty()) return BadInput("with loose programs, PROBLEM is left out");
+  ASSIGN_OR_RETURN(const Written written, arguments.problem.subject != nullptr
+                                              ? WriteBuiltIn(arguments)
+                                              : WritePlanned(arguments));
+  return PrintAndExit(arguments.run.json
+                          ? FieldsToJson({{"problem", Printable(written.problem)},
+                                          {"seed", arguments.run.seed},
+                                          {"inputs", written.inputs}})
+                          : Cat("Wrote ", Count(written.inputs, "input"), " with answers to ",
+                                Printable(arguments.folder), "\n"),
+                      written.faulty ? kExitFinding : kExitHeld);
 }
 
 }  // namespace
 
-Command GenCommand(Arguments& arguments) {
-  const auto force = std::make_shared<bool>();
+Command GenCommand() {
+  const auto arguments = std::make_shared<Arguments>();
+  ProblemArguments& problem = arguments->problem;
   return {"gen",
           "Write the judge's inputs and their answers as NAME.in and NAME.ans",
-          {"crosscheck gen queens --out tests"},
-          Options{ProblemOperand(arguments),
-                  {"--out", "DIR", "The folder to write to", Text(arguments.folder), {}, true},
-                  {"--force", "", "Replace the files of an earlier run of gen", Switch(*force)},
-                  SeedOption(arguments),
-                  CorpusOption(arguments),
-                  JsonOption(arguments)} +
-              PlanningOptions(arguments),
-          [&arguments, force] { return Run(arguments, *force); }};
+          {"crosscheck gen queens --out tests",
+           "crosscheck gen --reference brute.py --generator gen.py --out tests"},
+          Options{ProblemOperand(AddTo(arguments->operands), false),
+                  {"--out", "DIR", "The folder to write to", Text(arguments->folder), {}, true},
+                  {"--force", "", "Replace the files of an earlier run of gen",
+                   Switch(arguments->force)},
+                  SeedOption(arguments->run.seed),
+                  CorpusOption(arguments->run.corpus),
+                  JsonOption(arguments->run.json),
+                  problem.CasesOption(),
+                  AllowCheckOption(problem.allow_check)} +
+              problem.LooseOptions() + WorkshopFlags(problem.workshop),
+          [arguments] { return Run(*arguments); }};
 }
 
 }  // namespace crosscheck

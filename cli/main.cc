@@ -29,14 +29,13 @@ void PrepareProcess() {
 
 int Main(int argc, char** argv) {
   PrepareProcess();
-  Arguments arguments;
   std::vector<Command> commands;
   for (const auto make : {VerifyCommand, JudgeCommand, FuzzCommand, StressCommand, MutantsCommand,
                           SolveCommand, ExplainCommand, ValidateCommand, CheckCommand, GenCommand,
                           ExportCommand, MergeCommand, DoctorCommand}) {
-    commands.push_back(make(arguments));
+    commands.push_back(make());
   }
-  commands.push_back(ManualCommand(arguments, commands));
+  commands.push_back(ManualCommand(commands));
 
   const auto [command, usage, help] = ParseCommandLine(commands, argc, argv);
   absl::StatusOr<int> outcome;

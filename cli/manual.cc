@@ -5,9 +5,10 @@
 
 namespace crosscheck {
 
-Command ManualCommand(Arguments& arguments, const std::vector<Command>& commands) {
-  const auto run = [&]() -> absl::StatusOr<int> {
-    const std::string& format = arguments.operands.front();
+Command ManualCommand(const std::vector<Command>& commands) {
+  const auto chosen = std::make_shared<std::string>();
+  const auto run = [chosen, &commands]() -> absl::StatusOr<int> {
+    const std::string& format = *chosen;
     if (format == "man") return PrintAndExit(ManPage(commands));
     if (format == "bash") return PrintAndExit(BashCompletion(commands));
     if (format == "zsh") return PrintAndExit(ZshCompletion(commands));
@@ -16,8 +17,7 @@ Command ManualCommand(Arguments& arguments, const std::vector<Command>& commands
   return {"manual",
           "Print the man page, or the completions for bash or zsh",
           {"crosscheck manual man | man -l -", "source <(crosscheck manual bash)"},
-          {{"FORMAT", "", "man, bash or zsh", AddTo(arguments.operands), Strings("man bash zsh"),
-            true}},
+          {{"FORMAT", "", "man, bash or zsh", Text(*chosen), Strings("man bash zsh"), true}},
           run};
 }
 

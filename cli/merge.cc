@@ -7,10 +7,14 @@
 namespace crosscheck {
 namespace {
 
+struct Arguments : RunArguments {
+  std::vector<std::string> files;
+};
+
 absl::Status Run(const Arguments& arguments, Results& results) {
   constexpr size_t kMaxFileMib = 1024;
   std::vector<ShardFile> shards;
-  for (const std::string& file : arguments.operands) {
+  for (const std::string& file : arguments.files) {
     ASSIGN_OR_RETURN(const std::string text, ReadFile(file, kMaxFileMib));
     ASSIGN_OR_RETURN(Results shard, ResultsFromJson(file, text));
     shards.push_back({file, std::move(shard)});
@@ -21,20 +25,23 @@ absl::Status Run(const Arguments& arguments, Results& results) {
 
 }  // namespace
 
-Command MergeCommand(Arguments& arguments) {
-  return {
-      "merge",
-      "Join the JSON of a run's shards into one result",
-      {"crosscheck merge shard-*.json --junit results.xml"},
-      Options{{"FILE",
-               "",
-               "What each shard printed with --json",
-               AddTo(arguments.operands),
-               {},
-               true,
-               true}} +
-          ReportOptions(arguments),
-      [&] { return RunAndReport("merge", arguments, std::bind_front(Run, std::cref(arguments))); }};
+Command MergeCommand() {
+  const auto arguments = std::make_shared<Arguments>();
+  return {"merge",
+          "Join the JSON of a run's shards into one result",
+          {"crosscheck merge shard-*.json --junit results.xml"},
+          Options{{"FILE",
+                   "",
+                   "What each shard printed with --json",
+                   AddTo(arguments->files),
+                   {},
+                   true,
+                   true}} +
+              arguments->ReportArguments::options(),
+          [arguments] {
+            return RunAndReport("merge", *arguments, arguments->files,
+                                std::bind_front(Run, std::cref(*arguments)));
+          }};
 }
 
 }  // namespace crosscheck

@@ -7,7 +7,7 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "base/progress.h"
-#include "base/sha256.h"
+#include "base/temp_folder.h"
 #include "report/checks.h"
 #include "report/formats.h"
 #include "report/json.h"
@@ -17,7 +17,7 @@ namespace {
 
 using Format = std::pair<std::string, std::string (*)(const Results&)>;
 
-std::vector<Format> ReportFiles(const Arguments& arguments) {
+std::vector<Format> ReportFiles(const ReportArguments& arguments) {
   std::vector<Format> files = {
       {arguments.junit, ToJunit}, {arguments.csv, ToCsv}, {arguments.html, ToHtml}};
   std::erase_if(files, [](const Format& file) { return file.first.empty(); });
@@ -36,13 +36,14 @@ bool MayBeReplaced(const fs::path& path) {
          Contains(start, "path,language,verdict") || Contains(start, "group,name,outcome");
 }
 
-absl::Status CheckReportPaths(const Arguments& arguments) {
+absl::Status CheckReportPaths(const ReportArguments& arguments,
+                              const std::vector<std::string>& inputs) {
   const auto resolved = [](const std::string& path) {
     std::error_code error;
     return fs::weakly_canonical(fs::absolute(path), error);
   };
   std::set<fs::path> taken;
-  for (const std::string& operand : arguments.operands) taken.insert(resolved(operand));
+  for (const std::string& input : inputs) taken.insert(resolved(input));
   for (const auto& [path, format] : ReportFiles(arguments)) {
     RETURN_IF_ERROR(CheckWritable(path));
     if (path.starts_with("/dev/")) continue;
@@ -51,19 +52,6 @@ absl::Status CheckReportPaths(const Arguments& arguments) {
           Printable(path),
           ": this report would replace an input, another report, or a file that is not a report");
     }
-  }
-  return absl::OkStatus();
-}
-
-// Named by their contents too, so that none replaces another.
-absl::Status SaveCounterexamples(const JudgeResult& result, const fs::path& folder) {
-  for (const Graded& graded : result.submissions) {
-    if (!graded.counterexample) continue;
-    const Counterexample& example = *graded.counterexample;
-    const std::string name = Cat(fs::path(graded.path).stem().native().substr(0, 100), "-",
-                                 Sha256(example.input).substr(0, 8));
-    RETURN_IF_ERROR(WriteAtomically(folder / (name + ".in"), example.input));
-    RETURN_IF_ERROR(WriteAtomically(folder / (name + ".ans"), example.expected));
   }
   return absl::OkStatus();
 }
@@ -93,10 +81,10 @@ void Complain(std::string_view line) {
   WriteAll(STDERR_FILENO, "standard error", PrintableLines(line) + "\n").IgnoreError();
 }
 
-absl::StatusOr<int> RunAndReport(std::string_view command, const Arguments& arguments,
+absl::StatusOr<int> RunAndReport(std::string_view command, const RunArguments& arguments,
+                                 const std::vector<std::string>& inputs,
                                  const std::function<absl::Status(Results&)>& work) {
-  RETURN_IF_ERROR(CheckReportPaths(arguments));
-  RETURN_IF_ERROR(MakeFolders(arguments.save));
+  RETURN_IF_ERROR(CheckReportPaths(arguments, inputs));
   Results results = {std::string(command), arguments.seed, arguments.shard};
   RETURN_IF_ERROR(work(results));
   results.interrupted |= Interrupted();
@@ -105,8 +93,6 @@ absl::StatusOr<int> RunAndReport(std::string_view command, const Arguments& argu
   absl::Status status;
   for (const auto& [path, format] : ReportFiles(arguments))
     status.Update(WriteAtomically(path, format(results)));
-  if (!arguments.save.empty())
-    status.Update(SaveCounterexamples(std::get<JudgeResult>(results.body), arguments.save));
   status.Update(
       Print(arguments.json ? ToJson(results) : ToTerminal(results, WantsColour(STDOUT_FILENO))));
   if (!status.ok()) return CannotWork(MessageOf(status));
@@ -122,6 +108,19 @@ absl::StatusOr<InputFile> InputFile::Open(const std::string& path) {
     return InputFile{"<stdin>", Fd(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3))};
   ASSIGN_OR_RETURN(Fd file, OpenForReading(path));
   return InputFile{path, std::move(file)};
+}
+
+absl::StatusOr<fs::path> AsRegularFile(const std::string& path, const fs::path& work) {
+  constexpr size_t kMostBytes = size_t{256} << 20;
+  ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(path));
+  if (std::error_code error; path != "-" && fs::is_regular_file(path, error)) return path;
+  ASSIGN_OR_RETURN(const std::string text, ReadUpTo(file.fd.get(), file.name, kMostBytes + 1));
+  if (text.size() > kMostBytes)
+    return BadInput(Printable(file.name), ": more than the limit of ", kMostBytes >> 20,
+                    " MiB for a pipe");
+  const fs::path copy = FreshPath(work);
+  RETURN_IF_ERROR(WriteFile(copy, text));
+  return copy;
 }
 
 }  // namespace crosscheck

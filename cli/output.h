@@ -1,7 +1,8 @@
 #pragma once
 
-#include "cli/arguments.h"
-#include "report/results.h"
+#include "base/files.h"
+#include "cli/options.h"
+#include "results/results.h"
 
 namespace crosscheck {
 
@@ -14,8 +15,10 @@ absl::StatusOr<int> PrintAndExit(std::string_view text, int exit_code = kExitHel
 void Complain(std::string_view line);
 
 // Checks the report paths, runs `work`, then prints and writes every report that was asked for.
-// `work` gets results with the command, seed and shard filled in.
-absl::StatusOr<int> RunAndReport(std::string_view command, const Arguments& arguments,
+// `work` gets results with the command, seed and shard filled in. No report may replace one of
+// `inputs`.
+absl::StatusOr<int> RunAndReport(std::string_view command, const RunArguments& arguments,
+                                 const std::vector<std::string>& inputs,
                                  const std::function<absl::Status(Results&)>& work);
 
 // A file, or standard input for "-" and for no name.
@@ -25,5 +28,8 @@ struct InputFile {
   std::string name;
   Fd fd;
 };
+
+// The path itself, or a copy below `work` of what standard input or a pipe holds.
+absl::StatusOr<fs::path> AsRegularFile(const std::string& path, const fs::path& work);
 
 }  // namespace crosscheck

@@ -1,34 +1,43 @@
 #include "cli/output.h"
 #include "cli/values.h"
+#include "harness/catalogue.h"
 #include "harness/solve_text.h"
 
 namespace crosscheck {
 namespace {
 
-absl::StatusOr<int> Run(const Arguments& arguments, bool reference) {
-  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
-  if (reference && !arguments.solver.empty())
+struct Arguments {
+  std::string problem;
+  std::string file;
+  std::string solver;
+  bool reference = false;
+};
+
+absl::StatusOr<int> Run(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const Subject* subject, FindSubject(arguments.problem));
+  if (arguments.reference && !arguments.solver.empty())
     return BadInput("give only one of --reference and --solver");
   ASSIGN_OR_RETURN(const std::vector<Solver> solvers, FindSolvers(*subject, arguments.solver));
-  ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(Join(arguments.operands, "")));
+  ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(arguments.file));
   Lexer input(file.name, file.fd.get(), Lexer::Source::kPerson);
   RETURN_IF_ERROR(
-      SolveText(*subject, reference ? subject->reference : solvers.back(), input, Print));
+      SolveText(*subject, arguments.reference ? subject->reference : solvers.back(), input, Print));
   return kExitHeld;
 }
 
 }  // namespace
 
-Command SolveCommand(Arguments& arguments) {
-  const auto reference = std::make_shared<bool>();
+Command SolveCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   return {"solve",
           "Turn contest input into contest output",
           {"echo 1 d5 | crosscheck solve rook", "crosscheck solve sacrifice tests.in --reference"},
-          {ProblemOperand(arguments),
-           {"FILE", "", "The input (default: standard input)", AddTo(arguments.operands)},
-           {"--reference", "", "Use the naive reference", Switch(*reference)},
-           SolverOption(arguments, "Use this back end (default: the fastest), or a known mistake")},
-          [&arguments, reference] { return Run(arguments, *reference); },
+          {BuiltInOperand(arguments->problem),
+           {"FILE", "", "The input (default: standard input)", Text(arguments->file)},
+           {"--reference", "", "Use the naive reference", Switch(arguments->reference)},
+           SolverOption(arguments->solver,
+                        "Use this back end (default: the fastest), or a known mistake")},
+          [arguments] { return Run(*arguments); },
           true};
 }
 

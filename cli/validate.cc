@@ -1,5 +1,6 @@
 #include "base/display.h"
 #include "cli/output.h"
+#include "cli/problem_options.h"
 #include "cli/values.h"
 #include "problems/validator.h"
 #include "report/json.h"
@@ -7,33 +8,77 @@
 namespace crosscheck {
 namespace {
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
-  ASSIGN_OR_RETURN(const Subject* subject, arguments.subject());
-  ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(Join(arguments.operands, "")));
+struct Arguments {
+  std::string problem;
+  std::string file;
+  bool allow_check = false;
+  bool json = false;
+  WorkshopOptions workshop;
+};
+
+struct Validity {
+  bool valid;
+  std::string message;
+};
+
+absl::StatusOr<Validity> ValidateBuiltIn(const Arguments& arguments, const Subject& subject) {
+  ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(arguments.file));
   ASSIGN_OR_RETURN(const std::string text, ReadUpTo(file.fd.get(), file.name, kMaxValidInputBytes));
-  const absl::StatusOr<Batch> batch = Validate(*subject, arguments.domain(), file.name, text);
-  const std::string message =
-      batch.ok() ? Cat(Printable(file.name), ": valid, ", Count(batch->size(), "case"))
-                 : MessageOf(batch.status());
-  const int exit_code = batch.ok() ? kExitHeld : kExitFinding;
+  const absl::StatusOr<Batch> batch =
+      Validate(subject, DomainFor(arguments.allow_check), file.name, text);
+  if (!batch.ok()) return Validity{false, MessageOf(batch.status())};
+  return Validity{true, Cat(Printable(file.name), ": valid, ", Count(batch->size(), "case"))};
+}
+
+absl::StatusOr<Validity> ValidateByPackage(const Arguments& arguments) {
+  RETURN_IF_ERROR(RefuseFlags({{"--allow-check", arguments.allow_check}}, "a package"));
+  ASSIGN_OR_RETURN(const OpenedPackage opened,
+                   OpenedPackage::Open(arguments.problem, arguments.workshop));
+  if (opened.package.input_validators.empty())
+    return BadInput(Printable(arguments.problem), ": the package has no input validator");
+  std::vector<TestFileRemark> not_run;
+  ASSIGN_OR_RETURN(const InputValidators validators,
+                   InputValidators::Build(opened.package, opened.workshop->builder(), not_run));
+  if (validators.size() == 0) return CannotWork(not_run.front().message);
+  for (const TestFileRemark& remark : not_run) Complain("warning: " + remark.message);
+
+  ASSIGN_OR_RETURN(const fs::path file, AsRegularFile(arguments.file, opened.workshop->work()));
+  PackageTest test = opened.package.TestWithInput(file);
+  test.name = arguments.file.empty() || arguments.file == "-" ? "<stdin>" : arguments.file;
+  InputValidators::Runners runners;
+  ASSIGN_OR_RETURN(const std::optional<std::string> flaw, validators.Validate(test, runners));
+  return Validity{!flaw,
+                  Cat(Printable(test.name), ": ",
+                      flaw.value_or(Cat("valid, by ", Count(validators.size(), "validator"))))};
+}
+
+absl::StatusOr<int> Run(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const Subject* subject, BuiltInOrPath(arguments.problem));
+  ASSIGN_OR_RETURN(const Validity validity, subject != nullptr
+                                                ? ValidateBuiltIn(arguments, *subject)
+                                                : ValidateByPackage(arguments));
+  const int exit_code = validity.valid ? kExitHeld : kExitFinding;
   if (arguments.json)
-    return PrintAndExit(FieldsToJson({{"valid", batch.ok()}, {"message", message}}), exit_code);
-  if (batch.ok()) return PrintAndExit(message + "\n");
-  Complain(message);
+    return PrintAndExit(FieldsToJson({{"valid", validity.valid}, {"message", validity.message}}),
+                        exit_code);
+  if (validity.valid) return PrintAndExit(validity.message + "\n");
+  Complain(validity.message);
   return exit_code;
 }
 
 }  // namespace
 
-Command ValidateCommand(Arguments& arguments) {
+Command ValidateCommand() {
+  const auto arguments = std::make_shared<Arguments>();
   return {"validate",
           "Check a test input strictly against the statement",
-          {"crosscheck validate sacrifice 01.in"},
-          {ProblemOperand(arguments),
-           {"FILE", "", "The input (default: standard input)", AddTo(arguments.operands)},
-           AllowCheckOption(arguments),
-           JsonOption(arguments)},
-          [&] { return Run(arguments); },
+          {"crosscheck validate sacrifice 01.in", "crosscheck validate problems/stretch 01.in"},
+          Options{ProblemOperand(Text(arguments->problem), true),
+                  {"FILE", "", "The input (default: standard input)", Text(arguments->file)},
+                  AllowCheckOption(arguments->allow_check),
+                  JsonOption(arguments->json)} +
+              WorkshopFlags(arguments->workshop),
+          [arguments] { return Run(*arguments); },
           true};
 }
 

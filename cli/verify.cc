@@ -1,14 +1,29 @@
 #include "harness/verify.h"
 
+#include <set>
+
+#include "base/display.h"
 #include "base/interrupt.h"
 #include "cli/output.h"
+#include "cli/problem_options.h"
 #include "cli/values.h"
+#include "harness/catalogue.h"
+#include "tasks/package/verify_package.h"
 
 namespace crosscheck {
 namespace {
 
-absl::Status Run(const Arguments& arguments, Results& results) {
-  ASSIGN_OR_RETURN(const std::vector<const Subject*> subjects, FindSubjects(arguments.problems));
+struct Arguments : RunArguments {
+  std::vector<std::string> problems;
+  uint64_t cases = 0;
+  std::string solver;
+  std::optional<absl::Duration> time_limit;
+  WorkshopOptions workshop;
+};
+
+absl::Status VerifyBuiltIns(const Arguments& arguments, const std::vector<std::string>& names,
+                            Results& results) {
+  ASSIGN_OR_RETURN(const std::vector<const Subject*> subjects, FindSubjects(names));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.corpus));
   for (const Subject* subject : subjects)
     RETURN_IF_ERROR(FindSolvers(*subject, arguments.solver).status());
@@ -19,31 +34,94 @@ absl::Status Run(const Arguments& arguments, Results& results) {
   results.run = Cat(options.generated_cases, " cases, ", corpus.size(), " corpus entries, solver ",
                     arguments.solver.empty() ? "all" : arguments.solver,
                     DescribeFiles("corpus", arguments.corpus));
-  VerifyResult& verified = results.body.emplace<VerifyResult>();
   for (const Subject* subject : subjects) {
     Append(results.run, ", ", subject->name);
     if (!Interrupted())
-      verified.problems.push_back(
-          Verify(*subject, *FindSolvers(*subject, arguments.solver), corpus, options));
+      std::get<VerifyResult>(results.body)
+          .problems.push_back(
+              Verify(*subject, *FindSolvers(*subject, arguments.solver), corpus, options));
+  }
+  return absl::OkStatus();
+}
+
+// All are read before any is run, so that every refusal comes at once.
+absl::StatusOr<std::vector<Package>> ReadPackages(const std::vector<std::string>& paths,
+                                                  const Workshop& workshop) {
+  std::vector<Package> packages;
+  std::vector<std::string> refusals;
+  for (const std::string& path : paths) {
+    absl::StatusOr<Package> package = Package::Read(path, workshop.languages(), workshop.work());
+    if (absl::IsInvalidArgument(package.status())) {
+      refusals.push_back(MessageOf(package.status()));
+      continue;
+    }
+    ASSIGN_OR_RETURN(packages.emplace_back(), std::move(package));
+  }
+  if (!refusals.empty()) return BadInput(Join(refusals, "\n"));
+  // Results are merged by name.
+  std::multiset<std::string> names;
+  for (const Package& package : packages) names.insert(package.folder.name);
+  for (Package& package : packages) {
+    if (names.count(package.folder.name) > 1) package.folder.name = package.folder.shown_root;
+  }
+  return packages;
+}
+
+absl::Status Run(const Arguments& arguments, Results& results) {
+  std::vector<std::string> names;
+  std::vector<std::string> paths;
+  for (const std::string& problem : arguments.problems) {
+    ASSIGN_OR_RETURN(const Subject* subject, BuiltInOrPath(problem));
+    if (!IsOneOf(problem, paths)) (subject != nullptr ? names : paths).push_back(problem);
+  }
+  if (paths.empty()) return VerifyBuiltIns(arguments, names, results);
+  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(arguments.workshop));
+  ASSIGN_OR_RETURN(std::vector<Package> packages, ReadPackages(paths, *workshop));
+  RETURN_IF_ERROR(names.empty() ? RefuseFlags({{"--cases", arguments.cases != 0},
+                                               {"--solver", !arguments.solver.empty()},
+                                               {"--corpus", !arguments.corpus.empty()}},
+                                              "a package")
+                                : VerifyBuiltIns(arguments, names, results));
+  const PackageOptions options = {
+      .time_ms = absl::ToInt64Milliseconds(arguments.time_limit.value_or(absl::ZeroDuration())),
+      .jobs = static_cast<int>(arguments.jobs)};
+  Append(results.run, results.run.empty() ? "" : ", ", Count(paths.size(), "package"),
+         options.time_ms == 0 ? "" : Cat(", ", options.time_ms, " ms"));
+  paths.push_back(SettingsFile(arguments.workshop.settings));
+  if (arguments.shard.count > 1) results.run += DescribeFiles("files", paths);
+  for (Package& package : packages) {
+    if (Interrupted()) break;
+    PackageTask task(std::move(package), *workshop, options);
+    std::get<VerifyResult>(results.body)
+        .problems.push_back(
+            VerifyPackage(task, workshop->builder(), options.jobs, arguments.shard));
   }
   return absl::OkStatus();
 }
 
 }  // namespace
 
-Command VerifyCommand(Arguments& arguments) {
+Command VerifyCommand() {
+  const auto arguments = std::make_shared<Arguments>();
+  Option problems = BuiltInsOperand(arguments->problems);
+  problems.help += " of those. Or problem packages, as folders or zips";
+  problems.may_be_path = true;
   return {"verify",
-          "Cross-check every solver back end against its reference",
+          "Cross-check the solvers against their references, or a package against itself",
           {"crosscheck verify", "crosscheck verify queens --cases 100000000 --seed 7",
-           "crosscheck verify sacrifice --solver ignores-defence"},
-          Options{ProblemsOperand(arguments),
+           "crosscheck verify sacrifice --solver ignores-defence",
+           "crosscheck verify problems/* --junit results.xml"},
+          Options{problems,
                   {"--cases", "N",
                    "Generated cases for a problem too large to enumerate (default 10,000,000)",
-                   Number(arguments.cases, 1, uint64_t{1} << 50)},
-                  SolverOption(arguments, "Check only this back end, or a known mistake")} +
-              RunOptions(arguments),
-          [&] {
-            return RunAndReport("verify", arguments, std::bind_front(Run, std::cref(arguments)));
+                   Number(arguments->cases, 1, uint64_t{1} << 50)},
+                  SolverOption(arguments->solver, "Check only this back end, or a known mistake"),
+                  {"--time-limit", "TIME", "CPU time for one test, in place of a package's own",
+                   Time(arguments->time_limit)}} +
+              WorkshopFlags(arguments->workshop) + arguments->options(),
+          [arguments] {
+            return RunAndReport("verify", *arguments, arguments->problems,
+                                std::bind_front(Run, std::cref(*arguments)));
           }};
 }
 

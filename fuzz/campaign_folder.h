@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "fuzz/protocol.h"
-#include "fuzz/results.h"
+#include "results/fuzz.h"
 
 namespace crosscheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fuzz/results.h"
 #include "fuzz/target.h"
+#include "results/fuzz.h"
 
 namespace crosscheck {
 

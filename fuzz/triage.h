@@ -1,9 +1,9 @@
 // From an input that stopped a target to a minimised finding.
 #pragma once
 
-#include "fuzz/results.h"
 #include "fuzz/symptom.h"
 #include "fuzz/target.h"
+#include "results/fuzz.h"
 
 namespace crosscheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/compare.h"
-#include "harness/results.h"
+#include "results/verify.h"
 
 namespace crosscheck {
 

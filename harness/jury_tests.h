@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/files.h"
-#include "harness/results.h"
 #include "harness/subject.h"
+#include "results/verify.h"
 
 namespace crosscheck {
 

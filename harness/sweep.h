@@ -3,7 +3,7 @@
 
 #include "base/shard.h"
 #include "harness/compare.h"
-#include "harness/results.h"
+#include "results/verify.h"
 
 namespace crosscheck {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "harness/corpus.h"
-#include "harness/results.h"
 #include "harness/sweep.h"
+#include "results/verify.h"
 
 namespace crosscheck {
 

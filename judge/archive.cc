@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/helpers.h"
 #include "base/temp_folder.h"
+#include "judge/archive_format.h"
 
 namespace crosscheck {
 
@@ -12,8 +13,8 @@ absl::StatusOr<Unpacked> Unpack(const fs::path& archive, const std::string& enco
   const fs::path folder = FreshPath(work);
   RETURN_IF_ERROR(MakeFolders(folder));
   Launch launch = {.argv = {helper, archive, folder, Cat(allowance.entries), Cat(allowance.bytes)}};
-  if (!encoding.empty()) launch.argv.push_back(encoding);
-  const absl::StatusOr<Finished> run = RunToEnd(launch, absl::Minutes(2));
+  launch.argv.insert(launch.argv.end(), {encoding, allowance.whole ? "whole" : "sources"});
+  const absl::StatusOr<Finished> run = RunToEnd(launch, absl::Minutes(allowance.whole ? 30 : 2));
   if (absl::IsDeadlineExceeded(run.status())) return Unpacked{{}, "it takes too long to unpack"};
   RETURN_IF_ERROR(run.status());
   if (run->exit_code == 4) {
@@ -38,9 +39,10 @@ absl::StatusOr<Unpacked> Unpack(const fs::path& archive, const std::string& enco
     // `tar cf class.tar .` starts every name so.
     std::string_view name = fields[2 * i];
     while (name.starts_with("./")) name.remove_prefix(2);
+    const bool is_link = fields[2 * i + 1] == kLinkMark;
     if (!name.empty())
       unpacked.entries.emplace_back(std::string(name), folder / Cat(i),
-                                    std::string(fields[2 * i + 1]));
+                                    std::string(is_link ? "" : fields[2 * i + 1]), is_link);
   }
   std::ranges::sort(unpacked.entries, {},
                     [](const ArchiveEntry& entry) { return std::tie(entry.name, entry.file); });

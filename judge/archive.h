@@ -9,13 +9,15 @@ namespace crosscheck {
 struct ArchiveEntry {
   std::string name;  // Never use it as a path. A folder's ends with a slash.
   fs::path file;
-  std::string refusal;  // Why there is no file.
+  std::string refusal;   // Why there is no file.
+  bool is_link = false;  // `file` then holds its target.
 };
 
 // Shared by an archive and all those inside it.
 struct UnpackAllowance {
   size_t entries = kMaxArchiveEntries;
   size_t bytes = kMaxUnpackedBytes;
+  bool whole = false;  // Keeps links, and files that are too large for a source.
 };
 
 struct Unpacked {

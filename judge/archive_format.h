@@ -6,6 +6,9 @@
 
 namespace crosscheck {
 
+// What judge/unpack prints for a link that it has stored.
+inline constexpr std::string_view kLinkMark = "link";
+
 // Zip, tar, 7z and rar, and the compressors that wrap a tar. `start` is 512 bytes or more.
 bool StartsLikeArchive(std::string_view start);
 

@@ -52,11 +52,14 @@ std::string BrokenCompileLimit(const Execution& run, std::string_view output) {
 }
 
 // The compiler may run as another user. The folder above `box` keeps everybody else out.
-absl::Status LayOut(const std::map<std::string, std::string>& files, const fs::path& box) {
+absl::Status LayOut(const SourceFiles& files, const fs::path& box, Confinement confinement) {
   for (const auto& [name, text] : files) {
     RETURN_IF_ERROR(WriteFile(box / name, text));
     for (fs::path part = name; !part.empty(); part = part.parent_path())
       chmod((box / part).c_str(), 0777);
+    // A build script may change the modes of its files.
+    if (confinement == Confinement::kDropRoot)
+      std::ignore = chown((box / name).c_str(), kNobody, kNobody);
   }
   chmod(box.c_str(), 0777);
   return absl::OkStatus();
@@ -70,11 +73,12 @@ bool IsDiskFull(const fs::path& folder, std::string_view compiler_output) {
 
 Limits LimitsFor(const Language& language, const RunLimits& limits, bool sanitized) {
   const int allowance = sanitized ? kSanitizerAllowance : 1;
-  return {
-      .cpu_ms = static_cast<int64_t>(static_cast<double>(limits.time_ms) * language.time_factor) *
-                allowance,
-      .memory_kib = (limits.memory_mib * allowance + language.runtime_memory_mib) << 10,
-      .sanitized = sanitized};
+  const double factor = limits.same_time_for_all_languages ? 1 : language.time_factor;
+  return {.cpu_ms = static_cast<int64_t>(static_cast<double>(limits.time_ms) * factor) * allowance,
+          .memory_kib = (limits.memory_mib * allowance + language.runtime_memory_mib) << 10,
+          .file_bytes = std::max(Limits().file_bytes, (limits.output_mib + 1) << 20),
+          .sanitized = sanitized,
+          .output_bytes = static_cast<uint64_t>(limits.output_mib) << 20};
 }
 
 }  // namespace
@@ -97,8 +101,8 @@ struct Builder::Recipe {
 absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const std::string& key,
                                        const CompileCache::Entry* header) {
   const RemovedLater box(FreshPath(work_));
-  RETURN_IF_ERROR(LayOut(recipe.source.beside, box.path()));
-  RETURN_IF_ERROR(LayOut({{recipe.file, recipe.source.text}}, box.path()));
+  RETURN_IF_ERROR(LayOut(recipe.source.beside, box.path(), sandbox_.confinement()));
+  RETURN_IF_ERROR(LayOut({{recipe.file, recipe.source.text}}, box.path(), sandbox_.confinement()));
 
   if (!recipe.command.empty()) {
     Job job = {.environment = recipe.language.environment,
@@ -143,11 +147,16 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
 
 absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, const Source& source,
                                                   const RunLimits& limits) {
-  const SourceNames names = NamesFor(language, source.text);
+  SourceNames names = NamesFor(language, source.text);
+  if (source.beside.contains(names.file)) names.file = source.name;
   Placeholders values = {{"source", names.file}};
   const bool sanitized = sanitize_ && !language.sanitize.empty();
   Recipe recipe = {language, Fill(sanitized ? language.sanitize : language.compile, values),
                    names.file, source};
+  if (const auto at = std::ranges::find(recipe.command, names.file); at != recipe.command.end()) {
+    const std::vector<std::string> others = OtherUnits(language, source);
+    recipe.command.insert(at + 1, others.begin(), others.end());
+  }
   if (!recipe.command.empty()) {
     ASSIGN_OR_RETURN(recipe.command[0], FindTool(language, recipe.command[0]));
   }

@@ -11,11 +11,6 @@
 
 namespace crosscheck {
 
-struct RunLimits {
-  int64_t time_ms = 2000;  // Before the language's factor.
-  int64_t memory_mib = 256;
-};
-
 struct Built {
   // Set when the source is at fault; the rest is then empty.
   std::string compile_error;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/builder.h"
-#include "judge/results.h"
+#include "results/judge.h"
 
 namespace crosscheck {
 

@@ -193,7 +193,7 @@ class Finder {
                                     "GBK or SHIFT_JIS"));
     }
     for (size_t i = 0; i < entries.size(); ++i) {
-      const auto& [name, stored, refusal] = entries[i];
+      const auto& [name, stored, refusal, is_link] = entries[i];
       const bool in_tool_folder = std::ranges::any_of(fs::path(name), IsToolFolder);
       if (name.ends_with('/')) {
         const bool filled = i + 1 < entries.size() && entries[i + 1].name.starts_with(name);

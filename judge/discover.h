@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/language.h"
-#include "judge/results.h"
+#include "results/judge.h"
 
 namespace crosscheck {
 
@@ -11,6 +11,8 @@ struct Submission {
   fs::path file;
   const Language* language;
   std::map<std::string, fs::path> beside;  // The files that it needs, by relative path.
+  std::string name;  // Of `file` among those. By default the last part of `path`.
+  std::map<std::string, std::string> constants;  // Texts to replace in all of them.
 };
 
 // Every file is in one list or the other, in a stable order.

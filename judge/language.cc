@@ -47,7 +47,8 @@ bool SetField(Language& language, const std::string& key, const Json& value) {
          set("out_of_memory", language.out_of_memory) || set("sure_signs", language.sure_signs) ||
          set("signs", language.signs) || set("probe", language.probe) ||
          set("header_extensions", language.header_extensions) ||
-         set("needs_utf8", language.needs_utf8);
+         set("needs_utf8", language.needs_utf8) ||
+         set("compiled_together", language.compiled_together);
 }
 
 absl::Status CheckRow(const Language& language) {

@@ -39,6 +39,7 @@ struct Language {
   std::vector<Dialect> dialects;
   std::vector<std::string> header_extensions;
   bool needs_utf8 = false;
+  bool compiled_together = false;
 };
 
 using Languages = std::vector<Language>;

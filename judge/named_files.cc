@@ -44,11 +44,10 @@ std::vector<std::string> FileNames(std::string_view source) {
 
 }  // namespace
 
-absl::StatusOr<Execution> RunWithFiles(Runner& runner, const Contents& input,
+absl::StatusOr<Execution> RunWithFiles(Runner& runner, Invocation invocation,
                                        std::span<const NamedFiles> files) {
-  Invocation invocation = {input};
   for (const NamedFiles& pair : files) {
-    invocation.given_files[pair.input] = input;
+    invocation.given_files[pair.input] = invocation.input;
     invocation.wanted_files.push_back(pair.output);
   }
   ASSIGN_OR_RETURN(Execution run, runner.Invoke(invocation));

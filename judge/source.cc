@@ -1,5 +1,7 @@
 #include "judge/source.h"
 
+#include "absl/strings/str_replace.h"
+#include "base/contents.h"
 #include "base/unicode.h"
 
 namespace crosscheck {
@@ -16,7 +18,75 @@ bool NamesAnotherEncoding(std::string_view text) {
   });
 }
 
+bool IsCode(const Language& language, const fs::path& name) {
+  return IsSourceIn(language, name) ||
+         IsOneOf(Lower(name.extension().native()), language.header_extensions);
+}
+
 }  // namespace
+
+bool IsSourceIn(const Language& language, const fs::path& name) {
+  // A C++ program may have parts in C.
+  const std::string extension = Lower(name.extension().native());
+  return IsOneOf(extension, language.extensions) || (language.name == "cpp" && extension == ".c");
+}
+
+bool LooksLikeEntryPoint(const fs::path& name, std::string_view text) {
+  const std::string extension = Lower(name.extension().native());
+  if (extension.starts_with(".py") || extension.ends_with("js"))
+    return name.stem() == "__main__" || name.stem() == "main";
+  const std::string lower = Lower(text);
+  if (extension == ".pas" || extension == ".pp") return !Contains(lower, "implementation");
+  return std::ranges::any_of(std::array{" main(", " main (", "\nmain("},
+                             std::bind_front(Contains, "\n" + lower));
+}
+
+absl::StatusOr<std::optional<Source>> LoadSource(const Submission& submission,
+                                                 const SubmissionRules& rules) {
+  const Language& language = *submission.language;
+  Source source = {.name = submission.name.empty() ? fs::path(submission.path).filename().native()
+                                                   : submission.name};
+  std::map<std::string, fs::path> paths = submission.beside;
+  paths[source.name] = submission.file;
+  size_t room = rules.max_source_bytes;
+  for (const auto& [name, file] : paths) {
+    ASSIGN_OR_RETURN(const std::string bytes, Contents{.file = file}.Read(room + 1));
+    if (bytes.size() > room) return std::nullopt;
+    room -= bytes.size();
+    const bool is_code = name == source.name || IsCode(language, name);
+    source.beside[name] =
+        absl::StrReplaceAll(is_code ? SourceText(language, bytes) : bytes, submission.constants);
+  }
+  auto included = rules.included.find(language.name);
+  if (included == rules.included.end()) included = rules.included.find("");
+  if (included != rules.included.end()) {
+    for (const auto& [name, text] : included->second) {
+      source.beside[name] = text;
+      if (IsSourceIn(language, name) && LooksLikeEntryPoint(name, text)) source.name = name;
+    }
+  }
+  source.text = std::move(source.beside.extract(source.name).mapped());
+  return source;
+}
+
+std::vector<std::string> OtherUnits(const Language& language, const Source& source) {
+  std::vector<std::string> units;
+  for (const auto& [name, text] : source.beside) {
+    // With "./", so that no name is taken for an option.
+    if (language.compiled_together && IsSourceIn(language, name) &&
+        !Contains(source.text, Cat("\"", name, "\"")))
+      units.push_back("./" + name);
+  }
+  return units;
+}
+
+SourceFiles DataFiles(const Language& language, const Source& source) {
+  SourceFiles data = source.beside;
+  std::erase_if(data, [&](const auto& file) {
+    return IsCode(language, file.first) || Contains(file.first, "/");
+  });
+  return data;
+}
 
 std::string SourceText(const Language& language, std::string_view bytes) {
   const std::string text = PlainText(bytes);

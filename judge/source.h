@@ -4,14 +4,33 @@
 #include <map>
 #include <string>
 
-#include "judge/language.h"
+#include "judge/discover.h"
+#include "judge/submission_rules.h"
 
 namespace crosscheck {
 
 struct Source {
   std::string text;
-  std::map<std::string, std::string> beside;  // Other files, by relative path.
+  SourceFiles beside;
+  std::string name;  // Its own, for when a file beside it has the one that the language gives.
 };
+
+// Reads the submission's files, with the problem's own laid over them. Nothing when the
+// submission's are over the size limit.
+absl::StatusOr<std::optional<Source>> LoadSource(const Submission& submission,
+                                                 const SubmissionRules& rules);
+
+// By the extension of its name.
+bool IsSourceIn(const Language& language, const fs::path& name);
+
+// Whether a program of several files would start in this one.
+bool LooksLikeEntryPoint(const fs::path& name, std::string_view text);
+
+// The files beside the source that its compiler must be given too.
+std::vector<std::string> OtherUnits(const Language& language, const Source& source);
+
+// The files beside the source that are not code, which a program expects in its working folder.
+SourceFiles DataFiles(const Language& language, const Source& source);
 
 // Bytes in an old code page are kept, unless the language refuses them.
 std::string SourceText(const Language& language, std::string_view bytes);

@@ -1,7 +1,8 @@
-// Usage: unpack ARCHIVE FOLDER MAX_ENTRIES MAX_BYTES [ENCODING]
+// Usage: unpack ARCHIVE FOLDER MAX_ENTRIES MAX_BYTES [ENCODING [whole]]
 // Stores entry N of the archive as FOLDER/N, so that no name in it ever reaches the file system.
 // Prints each entry's name and why it was not stored (or nothing), each followed by a NUL. A
 // folder's name ends with a slash. Exit 2 blames the archive, 3 the machine and 4 the encoding.
+// With `whole`, large files are not cut, and a link is stored as a file that holds its target.
 // As a helper, it keeps libarchive's many libraries out of crosscheck's start-up, and its crashes
 // out of a whole class's results.
 
@@ -25,6 +26,15 @@ namespace {
 
 using Reader = std::unique_ptr<archive, int (*)(archive*)>;
 
+struct Request {
+  const char* path;
+  fs::path folder;
+  size_t max_entries;
+  size_t max_bytes;
+  const char* encoding;
+  bool whole;
+};
+
 // libarchive tells its errors apart by their words alone.
 std::string Trouble(archive* reader) {
   const char* error = archive_error_string(reader);
@@ -38,20 +48,26 @@ std::string Trouble(archive* reader) {
 
 // Returns why the entry is not stored. Of a file that is too large, only enough is kept to tell.
 absl::StatusOr<std::string> Store(archive* reader, archive_entry* entry, const fs::path& path,
-                                  size_t& bytes_left) {
+                                  const Request& request, size_t& bytes_left) {
+  if (const char* target = archive_entry_symlink(entry); request.whole && target != nullptr) {
+    RETURN_IF_ERROR(WriteFile(path, target));
+    return std::string(kLinkMark);
+  }
   if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr)
     return "a link or special file in an archive";
   if (archive_entry_is_encrypted(entry) != 0) return "protected by a password";
   std::ofstream file(path, std::ios::binary);
   std::array<char, 65536> chunk = {};
-  bool nested = false;
-  for (size_t stored = 0; nested || stored <= kMaxSourceBytes;) {
+  bool whole = request.whole;
+  for (size_t stored = 0; whole || stored <= kMaxSourceBytes;) {
     const la_ssize_t got = archive_read_data(reader, chunk.data(), chunk.size());
     if (got < 0) return Trouble(reader);
     if (got == 0) break;
-    nested |= stored == 0 && StartsLikeArchive(std::string_view(chunk.data(), got));
+    whole |= stored == 0 && StartsLikeArchive(std::string_view(chunk.data(), got));
     if (static_cast<size_t>(got) > bytes_left)
-      return BadInput("it unpacks to more than the limit of ", kMaxUnpackedBytes >> 20, " MiB");
+      return BadInput("it unpacks to more than the limit of ",
+                      WithCommas((request.whole ? kMaxPackageBytes : kMaxUnpackedBytes) >> 20),
+                      " MiB");
     bytes_left -= got;
     stored += got;
     file.write(chunk.data(), got);
@@ -90,9 +106,9 @@ bool LacksEndMark(archive* reader) {
          archive_filter_bytes(reader, 0) == archive_read_header_position(reader);
 }
 
-absl::Status Unpack(const char* path, const fs::path& folder, size_t max_entries, size_t bytes_left,
-                    const char* encoding) {
-  ASSIGN_OR_RETURN(const Reader reader, Open(path, encoding));
+absl::Status Unpack(const Request& request) {
+  ASSIGN_OR_RETURN(const Reader reader, Open(request.path, request.encoding));
+  size_t bytes_left = request.max_bytes;
   for (size_t number = 0;; ++number) {
     archive_entry* entry = nullptr;
     const int result = archive_read_next_header(reader.get(), &entry);
@@ -100,15 +116,18 @@ absl::Status Unpack(const char* path, const fs::path& folder, size_t max_entries
       return LacksEndMark(reader.get()) ? BadInput("it is damaged (it was cut short)")
                                         : absl::OkStatus();
     if (result < ARCHIVE_WARN) return BadInput("it is ", Trouble(reader.get()));
-    if (number == max_entries)
-      return BadInput("it has more than the limit of ", WithCommas(kMaxArchiveEntries), " entries");
+    if (number == request.max_entries)
+      return BadInput("it has more than the limit of ",
+                      WithCommas(request.whole ? kMaxPackageFiles : kMaxArchiveEntries),
+                      " entries");
     const char* given = archive_entry_pathname(entry);
     std::string name = given != nullptr && *given != '\0' ? given : Cat("entry-", number + 1);
     std::string refusal;
     if (archive_entry_filetype(entry) == AE_IFDIR) {
       if (!name.ends_with('/')) name += '/';
     } else {
-      ASSIGN_OR_RETURN(refusal, Store(reader.get(), entry, folder / Cat(number), bytes_left));
+      ASSIGN_OR_RETURN(
+          refusal, Store(reader.get(), entry, request.folder / Cat(number), request, bytes_left));
     }
     std::cout << name << '\0' << refusal << '\0';
   }
@@ -118,15 +137,15 @@ absl::Status Unpack(const char* path, const fs::path& folder, size_t max_entries
 }  // namespace crosscheck
 
 int main(int argc, char** argv) {
-  if (argc != 5 && argc != 6) return 3;
+  if (argc < 5 || argc > 7) return 3;
   // In the C locale, libarchive drops names that are not ASCII.
   std::setlocale(LC_ALL, "C.UTF-8");
-  const char* encoding = argv[5];
+  const char* encoding = argc > 5 && *argv[5] != '\0' ? argv[5] : nullptr;
   if (encoding != nullptr && reinterpret_cast<intptr_t>(iconv_open("UTF-8", encoding)) == -1)
     return 4;
-  const absl::Status status =
-      crosscheck::Unpack(argv[1], argv[2], std::strtoull(argv[3], nullptr, 10),
-                         std::strtoull(argv[4], nullptr, 10), encoding);
+  const absl::Status status = crosscheck::Unpack(
+      {argv[1], argv[2], std::strtoull(argv[3], nullptr, 10), std::strtoull(argv[4], nullptr, 10),
+       encoding, argc > 6 && std::string_view(argv[6]) == "whole"});
   std::cerr << status.message();
   if (status.ok()) return std::cout.flush() ? 0 : 3;
   return absl::IsInvalidArgument(status) ? 2 : 3;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/subject.h"
-#include "mutants/results.h"
+#include "results/mutants.h"
 
 namespace crosscheck {
 

@@ -6,8 +6,8 @@
 #include "base/progress.h"
 #include "base/temp_folder.h"
 #include "board/notation.h"
-#include "judge/test_plan.h"
 #include "mutants/layers.h"
+#include "tasks/chess/test_plan.h"
 
 namespace crosscheck {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/corpus.h"
-#include "mutants/results.h"
+#include "results/mutants.h"
 
 namespace crosscheck {
 

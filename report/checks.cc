@@ -18,8 +18,47 @@ void AddTestFiles(const std::vector<TestFileRemark>& remarks, std::vector<Check>
   }
 }
 
-void Add(const VerifyResult& result, std::vector<Check>& checks) {
+Check PackageDataCheck(const ProblemCheck& package, bool in_shard) {
+  Check check = {
+      package.problem, package.problem, Outcome::kPassed,
+      Cat(Count(package.validations, "validator run"), " on ", Count(package.cases, "test"))};
+  const bool idle = package.validations + package.submissions.size() == 0;
+  if (package.validations == 0) check.outcome = Outcome::kSkipped;
+  if (idle && !in_shard) {
+    check.outcome = Outcome::kBadInput;
+    check.summary =
+        Cat("has nothing to check: ",
+            package.cases == 0 ? "there is no test" : "no validator or submission can run");
+  }
+  if (package.error.empty()) return check;
+  return {package.problem, package.problem, Outcome::kError, package.error};
+}
+
+void AddPackage(const ProblemCheck& package, bool in_shard, std::vector<Check>& checks) {
+  checks.push_back(PackageDataCheck(package, in_shard));
+  for (const TestFileRemark& remark : package.test_files) {
+    checks.push_back({package.problem, remark.path,
+                      remark.fatal ? Outcome::kFailed : Outcome::kSkipped, remark.message});
+  }
+  for (const Graded& graded : package.submissions) {
+    const bool missed = !graded.mismatch.empty();
+    checks.push_back(
+        {package.problem, graded.path,
+         OutcomeOf(graded.verdict == Verdict::kError ? graded.message : "", missed),
+         Cat(NameOf(graded.verdict), "  ",
+             missed ? "misses its folder's verdict: " + graded.mismatch : graded.summary),
+         missed || graded.verdict == Verdict::kError ? GradedText(graded) : "", graded.time_ms});
+  }
+  for (const Skipped& file : package.skipped)
+    checks.push_back({package.problem, file.path, Outcome::kSkipped, file.reason});
+}
+
+void Add(const VerifyResult& result, bool in_shard, std::vector<Check>& checks) {
   for (const ProblemCheck& problem : result.problems) {
+    if (problem.is_package) {
+      AddPackage(problem, in_shard, checks);
+      continue;
+    }
     std::string details;
     for (const Finding& finding : problem.findings)
       Append(details, details.empty() ? "" : "\n", FindingText(finding));
@@ -100,7 +139,15 @@ std::string HowManyJudged(const JudgeResult& result) {
 
 std::vector<Check> ChecksOf(const Results& results) {
   std::vector<Check> checks;
-  std::visit([&](const auto& body) { Add(body, checks); }, results.body);
+  std::visit(
+      [&]<class Body>(const Body& body) {
+        if constexpr (std::is_same_v<Body, VerifyResult>) {
+          Add(body, results.shard.count > 1, checks);
+        } else {
+          Add(body, checks);
+        }
+      },
+      results.body);
   if (results.interrupted) {
     checks.push_back({results.command, "the run", Outcome::kError,
                       "was interrupted, so these results are not complete"});

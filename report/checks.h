@@ -2,7 +2,7 @@
 // here, so they cannot disagree.
 #pragma once
 
-#include "report/results.h"
+#include "results/results.h"
 
 namespace crosscheck {
 

@@ -1,3 +1,4 @@
+#include "absl/strings/str_format.h"
 #include "base/display.h"
 #include "base/strings.h"
 #include "base/unicode.h"
@@ -27,12 +28,12 @@ void AddRow(std::vector<std::string> cells, std::string& csv) {
 
 void AddNote(const std::string& path, const std::string& verdict, const std::string& message,
              std::string& csv) {
-  AddRow({path, "", verdict, "", "", "", "", "", "", message, "", "", "", ""}, csv);
+  AddRow({path, "", verdict, "", "", "", "", "", "", message, "", "", "", "", "", ""}, csv);
 }
 
 void AddClass(const JudgeResult& result, std::string& csv) {
   AddRow({"path", "language", "verdict", "cases", "wrong", "exhaustive", "time_ms", "memory_kib",
-          "diagnosis", "message", "input", "expected", "actual", "dialect"},
+          "diagnosis", "message", "input", "expected", "actual", "dialect", "score", "test"},
          csv);
   for (const Graded& g : result.submissions) {
     const Counterexample example = g.counterexample.value_or(Counterexample());
@@ -40,7 +41,8 @@ void AddClass(const JudgeResult& result, std::string& csv) {
     AddRow({g.path, g.language, std::string(NameOf(g.verdict)), Cat(g.cases), Cat(g.wrong),
             g.exhaustive ? "true" : "false", Cat(g.time_ms), Cat(g.memory_kib),
             g.diagnosis.value_or(""), g.message, example.input, flat(example.expected),
-            flat(example.actual), g.dialect},
+            flat(example.actual), g.dialect, g.score ? absl::StrFormat("%.15g", *g.score) : "",
+            example.test},
            csv);
   }
 }

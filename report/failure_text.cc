@@ -12,6 +12,8 @@ constexpr size_t kBoardWidth = 22;
 constexpr size_t kValueWidth = 60;
 constexpr size_t kMostInputLines = 12;
 constexpr size_t kMostInputBytes = 600;
+constexpr std::string_view kHowToSave =
+    "With --save DIR, judge and stress write this test whole.\n";
 
 std::string Wrap(std::string_view text, size_t width) {
   std::string wrapped;
@@ -34,11 +36,16 @@ void AddField(std::string_view label, std::string_view value, std::vector<std::s
 // The input stands line for line as it ran, since a program may depend on that.
 std::vector<std::string> Fields(const Counterexample& example) {
   std::vector<std::string> lines;
-  AddField("input", InputStart(example.input), lines);
-  if (InputStart(example.input) != example.input) {
-    AddField("",
-             Cat("(", Count(Lines(example.input).size(), "line"), " in all; --json has it whole)"),
+  AddField("test", example.test, lines);
+  AddField("input", example.input.empty() ? "(nothing)" : InputStart(example.input), lines);
+  if (InputStart(example.input) != example.input && !example.cut)
+    AddField("", Cat("(", Count(Lines(example.input).size(), "line"), " in all)"), lines);
+  if (!example.test.empty()) {
+    AddField("expected", example.expected_near.empty() ? "(nothing)" : example.expected_near,
              lines);
+    AddField("got", example.actual_near.empty() ? "(nothing)" : example.actual_near, lines);
+    AddField("checker", example.reason, lines);
+    return lines;
   }
   if (Words(example.input).size() > Words(example.position).size() + 1)
     AddField("board", Wrap(example.position, kValueWidth), lines);
@@ -71,7 +78,7 @@ std::string CounterexampleText(const Counterexample& example) {
     }
     Append(text, line, "\n");
   }
-  return text + Wrap(example.reason, kPageWidth);
+  return example.test.empty() ? text + Wrap(example.reason, kPageWidth) : text;
 }
 
 std::string FindingText(const Finding& finding) {
@@ -84,12 +91,17 @@ std::string FindingText(const FuzzFinding& finding) {
              FindingText({finding.summary, finding.counterexample, finding.replay}));
 }
 
+std::string LanguageText(const Graded& graded) {
+  const bool plain = graded.dialect.empty() || Lower(graded.dialect) == graded.language;
+  return plain ? graded.language : Cat(graded.language, " (", graded.dialect, ")");
+}
+
 std::string GradedText(const Graded& graded) {
   std::string text = graded.counterexample ? CounterexampleText(*graded.counterexample) : "";
   text += Wrap(graded.message, kPageWidth);
-  if (graded.counterexample &&
-      InputStart(graded.counterexample->input) != graded.counterexample->input)
-    text += "--save DIR writes the whole input to a file.\n";
+  if (const std::optional<Counterexample>& example = graded.counterexample;
+      example && (example->cut || InputStart(example->input) != example->input))
+    text += kHowToSave;
   if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
   for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
   return text;

@@ -1,7 +1,7 @@
 // Failures as plain text: the board, what was expected, and what to do next.
 #pragma once
 
-#include "report/results.h"
+#include "results/results.h"
 
 namespace crosscheck {
 
@@ -14,6 +14,10 @@ std::string InputStart(std::string_view input);
 std::string CounterexampleText(const Counterexample& example);
 std::string FindingText(const Finding& finding);
 std::string FindingText(const FuzzFinding& finding);
+
+// "cpp (C++17)".
+std::string LanguageText(const Graded& graded);
+
 std::string GradedText(const Graded& graded);
 
 }  // namespace crosscheck

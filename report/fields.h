@@ -2,7 +2,7 @@
 // called for each. A field added after the first release may be missing from a stored report.
 #pragma once
 
-#include "report/results.h"
+#include "results/results.h"
 
 namespace crosscheck {
 
@@ -11,6 +11,7 @@ namespace crosscheck {
 
 void Fields(Counterexample& value, auto visit) {
   FIELD(input), FIELD(expected), FIELD(actual), FIELD(position), FIELD(diagram), FIELD(reason);
+  ADDED(validated), ADDED(test), ADDED(expected_near), ADDED(actual_near), ADDED(cut);
 }
 
 void Fields(Finding& value, auto visit) { FIELD(summary), FIELD(counterexample), FIELD(reproduce); }
@@ -19,6 +20,8 @@ void Fields(ProblemCheck& value, auto visit) {
   FIELD(problem), FIELD(cases), FIELD(mismatches), FIELD(exhaustive), FIELD(proved);
   FIELD(domain_size), FIELD(corpus_cases), FIELD(damaged_inputs), FIELD(solvers), FIELD(findings),
       FIELD(error);
+  ADDED(is_package), ADDED(time_limit_ms), ADDED(validations), ADDED(submissions), ADDED(skipped),
+      ADDED(test_files);
 }
 
 void Fields(VerifyResult& value, auto visit) { FIELD(problems); }
@@ -29,7 +32,7 @@ void Fields(Graded& value, auto visit) {
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
   FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis), FIELD(message);
   FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
-  ADDED(dialect);
+  ADDED(dialect), ADDED(score), ADDED(expected), ADDED(mismatch);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }

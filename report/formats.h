@@ -1,7 +1,7 @@
 // Views of results. Users' names and outputs stay text in every one.
 #pragma once
 
-#include "report/results.h"
+#include "results/results.h"
 
 namespace crosscheck {
 

@@ -54,11 +54,27 @@ std::string Board(const Counterexample& example) {
   return html + "</div>";
 }
 
-std::string Input(std::string_view input) {
-  if (InputStart(input) == input) return Element("dd", input);
-  return Cat("<dd>", Escaped(InputStart(input)), "<details>",
-             Element("summary", Cat("All ", Count(Lines(input).size(), "line"))), Escaped(input),
+// `start` stands on the page, and the reader can unfold `whole`.
+std::string Folded(std::string_view start, std::string_view whole) {
+  if (start == whole) return Element("dd", whole.empty() ? "(nothing)" : whole);
+  return Cat("<dd>", Escaped(start), "<details>",
+             Element("summary", Cat("Show ", Count(Lines(whole).size(), "line"))), Escaped(whole),
              "</details></dd>");
+}
+
+std::string Facts(const Counterexample& example) {
+  const std::string input = "<dt>Input</dt>" + Folded(InputStart(example.input), example.input);
+  if (example.test.empty()) {
+    return Cat("<dl>", input, "<dt>Expected</dt>", Element("dd", OneLine(example.expected, 200)),
+               "<dt>Got</dt>", Element("dd", OneLine(example.actual, 200)), "</dl>",
+               Element("p", example.reason));
+  }
+  return Cat(
+      "<dl><dt>Test</dt>", Element("dd", example.test), input, "<dt>Expected</dt>",
+      Folded(example.expected_near, example.expected), "<dt>Got</dt>",
+      Folded(example.actual_near, example.actual),
+      example.reason.empty() ? "" : "<dt>Checker</dt>" + Element("dd", example.reason), "</dl>",
+      example.cut ? "<p>This test is too large for the page. --save DIR writes it whole.</p>" : "");
 }
 
 std::string Card(const Graded& graded, size_t number) {
@@ -67,11 +83,7 @@ std::string Card(const Graded& graded, size_t number) {
           Element("small", graded.summary), "</h3><div class=case>");
   if (graded.counterexample) html += Board(*graded.counterexample);
   Append(html, "<div class=facts>", Element("p", graded.message));
-  if (const std::optional<Counterexample>& example = graded.counterexample) {
-    Append(html, "<dl><dt>Input</dt>", Input(example->input), "<dt>Expected</dt>",
-           Element("dd", OneLine(example->expected, 200)), "<dt>Got</dt>",
-           Element("dd", OneLine(example->actual, 200)), "</dl>", Element("p", example->reason));
-  }
+  if (graded.counterexample) html += Facts(*graded.counterexample);
   return Cat(html, graded.details.empty() ? "" : Element("pre", graded.details),
              "</div></div></article>\n");
 }
@@ -84,9 +96,11 @@ std::vector<Group> GroupByMistake(const JudgeResult& result) {
   for (size_t i = 0; i < result.submissions.size(); ++i) {
     const Graded& graded = result.submissions[i];
     if (graded.verdict == Verdict::kAC) continue;
-    by_title[graded.diagnosis.value_or(graded.verdict == Verdict::kWA ? "other wrong answers"
-                                                                      : graded.summary)]
-        .push_back(i);
+    const bool on_a_test = graded.counterexample && !graded.counterexample->test.empty();
+    const std::string title = graded.verdict == Verdict::kWA && !on_a_test
+                                  ? "other wrong answers"
+                                  : graded.summary.substr(0, graded.summary.find("; score"));
+    by_title[graded.diagnosis.value_or(title)].push_back(i);
   }
   std::vector<Group> groups(by_title.begin(), by_title.end());
   std::ranges::sort(groups, [](const Group& a, const Group& b) {
@@ -120,9 +134,8 @@ std::string Glance(const JudgeResult& result, const std::vector<Group>& groups) 
                                  ? Escaped(g.path)
                                  : Cat("<a href=#s", i, ">", Escaped(g.path), "</a>");
     Append(html, "\n<tr><td>", Badge(g.verdict), "<td class=name>", name, Element("td", g.summary),
-           "<td class=wide>",
-           Escaped(g.dialect.empty() ? g.language : Cat(g.language, " (", g.dialect, ")")),
-           "<td class=wide>", g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
+           "<td class=wide>", Escaped(LanguageText(g)), "<td class=wide>",
+           g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
            g.cases > 0 ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "");
   }
   for (const Skipped& file : skipped) {

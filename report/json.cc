@@ -1,5 +1,6 @@
 #include "report/json.h"
 
+#include <cmath>
 #include <stdexcept>
 
 #include "base/json.h"
@@ -19,7 +20,11 @@ concept List = requires(Value value) { value.emplace_back(); };
 
 template <class Value>
 Json Write(Value& value) {
-  if constexpr (Scalar<Value>) {
+  if constexpr (std::is_floating_point_v<Value>) {
+    // 30, and not 30.0.
+    const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+    return whole ? Json(static_cast<int64_t>(value)) : Json(value);
+  } else if constexpr (Scalar<Value>) {
     return value;
   } else if constexpr (std::is_same_v<Value, Verdict>) {
     return NameOf(value);
@@ -45,6 +50,9 @@ void Read(const Json& json, const std::string& place, Value& value) {
   if constexpr (std::is_same_v<Value, std::string>) {
     require(json.is_string());
     value = PrintableLines(json.get<std::string>());
+  } else if constexpr (std::is_floating_point_v<Value>) {
+    require(json.is_number());
+    json.get_to(value);
   } else if constexpr (Scalar<Value>) {
     require(std::is_same_v<Value, bool> ? json.is_boolean() : json.is_number_unsigned());
     json.get_to(value);

@@ -38,6 +38,13 @@ void Add(VerifyResult& all, const VerifyResult& shard) {
       for (const Finding& finding : part.findings)
         Fold(sum.findings, finding, &Finding::reproduce, [](Finding&) {});
       if (sum.error.empty()) sum.error = part.error;
+      sum.time_limit_ms = std::max(sum.time_limit_ms, part.time_limit_ms);
+      sum.validations += part.validations;
+      Extend(sum.submissions, part.submissions);
+      std::ranges::sort(sum.submissions, {}, &Graded::path);
+      Extend(sum.skipped, part.skipped);
+      for (const TestFileRemark& remark : part.test_files)
+        Fold(sum.test_files, remark, &TestFileRemark::message, [](TestFileRemark&) {});
     });
   }
 }
@@ -55,7 +62,8 @@ void AddStress(Graded& sum, const Graded& part) {
   merged.time_ms = std::max(sum.time_ms, part.time_ms);
   merged.memory_kib = std::max(sum.memory_kib, part.memory_kib);
   if (merged.verdict == Verdict::kAC) {
-    merged.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, "position"));
+    const char* noun = Contains(merged.summary, "input") ? "input" : "position";
+    merged.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, noun));
     merged.message = Cat("Right on ", merged.summary, ".");
   }
   sum = merged;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/status.h"
-#include "report/results.h"
+#include "results/results.h"
 
 namespace crosscheck {
 

@@ -1,22 +1,4 @@
+// A released name for this header.
 #pragma once
 
-#include <variant>
-
-#include "fuzz/results.h"
-#include "judge/results.h"
-#include "mutants/results.h"
-
-namespace crosscheck {
-
-// All that one command found.
-struct Results {
-  std::string command;
-  uint64_t seed = 1;
-  Shard shard;
-  // The options and inputs that shards must share to be parts of one run.
-  std::string run;
-  bool interrupted = false;
-  std::variant<VerifyResult, JudgeResult, FuzzResult, MutantsResult> body;
-};
-
-}  // namespace crosscheck
+#include "results/results.h"

@@ -4,6 +4,7 @@
 #include "base/display.h"
 #include "base/strings.h"
 #include "report/checks.h"
+#include "report/failure_text.h"
 #include "report/formats.h"
 
 namespace crosscheck {
@@ -17,15 +18,6 @@ std::string Basis(const ProblemCheck& problem) {
              problem.proved ? "; kernel proved for every position" : "");
 }
 
-std::string Overview(const VerifyResult& result) {
-  Rows rows = {{"problem", "cases", "corpus", "mismatches", "solvers", "basis"}};
-  for (const ProblemCheck& p : result.problems) {
-    rows.push_back({p.problem, WithCommas(p.cases), WithCommas(p.corpus_cases),
-                    WithCommas(p.mismatches), Join(p.solvers, ","), Basis(p)});
-  }
-  return Table(rows);
-}
-
 std::string UntidyFiles(const std::vector<TestFileRemark>& remarks) {
   std::string text;
   for (const TestFileRemark& remark : remarks) {
@@ -34,21 +26,54 @@ std::string UntidyFiles(const std::vector<TestFileRemark>& remarks) {
   return text;
 }
 
-std::string Overview(const JudgeResult& result) {
+std::string SubmissionTable(const std::vector<Graded>& submissions,
+                            const std::vector<Skipped>& skipped) {
   Rows rows = {{"verdict", "submission", "language", "time", "memory", "result"}};
-  std::map<Verdict, int> counts;
-  for (const Graded& g : result.submissions) {
+  for (const Graded& g : submissions) {
     const bool ran = g.cases > 0;
-    rows.push_back({std::string(NameOf(g.verdict)), g.path,
-                    g.dialect.empty() ? g.language : Cat(g.language, " (", g.dialect, ")"),
+    rows.push_back({std::string(NameOf(g.verdict)), g.path, LanguageText(g),
                     ran ? Cat(g.time_ms, " ms") : "",
                     ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
-                    Cat(g.summary, g.diagnosis ? ": " : "", g.diagnosis.value_or(""))});
-    ++counts[g.verdict];
+                    Cat(g.mismatch.empty() ? "" : "MISMATCH: ", g.summary, g.diagnosis ? ": " : "",
+                        g.diagnosis.value_or(""))});
   }
-  std::string text = Table(rows);
-  for (const Skipped& file : result.skipped)
-    Append(text, "skipped  ", file.path, ": ", file.reason, "\n");
+  std::string text = submissions.empty() ? "" : Table(rows);
+  for (const Skipped& file : skipped) Append(text, "skipped  ", file.path, ": ", file.reason, "\n");
+  return text;
+}
+
+std::string PackageOverview(const ProblemCheck& package) {
+  return Cat(SubmissionTable(package.submissions, package.skipped), UntidyFiles(package.test_files),
+             package.problem, ": ", Count(package.cases, "test"), ", ",
+             Count(package.validations, "validator run"), "; ",
+             package.submissions.size() - package.mismatches -
+                 std::ranges::count(package.submissions, Verdict::kError, &Graded::verdict),
+             " of ", Count(package.submissions.size(), "submission"), " as expected",
+             package.time_limit_ms == 0
+                 ? ""
+                 : Cat(" at ", static_cast<double>(package.time_limit_ms) / 1000, " s"),
+             package.skipped.empty() ? "" : Cat(", and ", package.skipped.size(), " not run"),
+             "\n\n");
+}
+
+std::string Overview(const VerifyResult& result) {
+  std::string packages;
+  Rows rows = {{"problem", "cases", "corpus", "mismatches", "solvers", "basis"}};
+  for (const ProblemCheck& p : result.problems) {
+    if (p.is_package) {
+      packages += PackageOverview(p);
+      continue;
+    }
+    rows.push_back({p.problem, WithCommas(p.cases), WithCommas(p.corpus_cases),
+                    WithCommas(p.mismatches), Join(p.solvers, ","), Basis(p)});
+  }
+  return rows.size() == 1 ? packages : packages + Table(rows);
+}
+
+std::string Overview(const JudgeResult& result) {
+  std::map<Verdict, int> counts;
+  for (const Graded& graded : result.submissions) ++counts[graded.verdict];
+  std::string text = SubmissionTable(result.submissions, result.skipped);
   for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
   std::vector<std::string> totals;
   totals.reserve(counts.size());
@@ -104,7 +129,9 @@ std::string ToTerminal(const Results& results, bool colour) {
   for (const Check& check : ChecksOf(results)) {
     if (check.outcome < Outcome::kFailed) continue;
     ++failed;
-    Append(text, Paint(Cat(check.name, "  ", check.summary), false, colour), "\n\n",
+    // A remark on a file starts with the file's name.
+    const bool named = check.summary.starts_with(check.name + ":");
+    Append(text, Paint(Cat(named ? "" : check.name + "  ", check.summary), false, colour), "\n\n",
            Indent(check.details, 2), check.details.empty() ? "" : "\n");
   }
   text += std::visit([](const auto& body) { return Overview(body); }, results.body);

@@ -39,6 +39,9 @@ fixture() {
   for path; do cp -rL "$runfiles/judge/testdata/$path" . && chmod -R u+w .; done
 }
 
+# Copies the example package into this folder.
+example() { cp -rL "$runfiles/examples/stretch" . && chmod -R u+w stretch; }
+
 # Usage: edited SED_SCRIPT FILE   Prints the changed file, and fails if nothing changed.
 edited() {
   ! sed "$1" "$2" | cmp -s - "$2" || fail "$2 is not changed by: $1" >&2

@@ -101,11 +101,10 @@ absl::Status Runner::Start() {
   const timeval patience = {0, 100'000};
   setsockopt(channel_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
 
-  const fs::path scratch = FreshPath(sandbox_.work_);
   if (sandbox_.confinement() == Confinement::kNone)
-    RETURN_IF_ERROR(MakeFolders(own_scratch_.emplace(scratch).path()));
+    RETURN_IF_ERROR(MakeFolders(own_scratch_.emplace(scratch()).path()));
   ASSIGN_OR_RETURN(complaints_, MemoryFile::Create());
-  Launch launch = sandbox_.Command(job_, scratch);
+  Launch launch = sandbox_.Command(job_, scratch());
   launch.input = far_end.get();
   launch.errors = complaints_->fd();
   ASSIGN_OR_RETURN(Process process, Process::Start(launch));

@@ -91,9 +91,8 @@ absl::StatusOr<Sandbox> Sandbox::Find(const fs::path& work) {
                     kWayOut);
 }
 
-Launch Sandbox::Command(const Job& job, const fs::path& own_scratch) const {
+Launch Sandbox::Command(const Job& job, const std::string& scratch) const {
   const bool confined = confinement_ != Confinement::kNone;
-  const std::string scratch = confined ? "/tmp" : own_scratch.native();
   Arguments environment = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch,
                            "TMPDIR=" + scratch};
   Add(environment, job.environment);

@@ -62,7 +62,7 @@ class Sandbox {
 
  private:
   friend class Runner;
-  Launch Command(const Job& job, const fs::path& own_scratch) const;
+  Launch Command(const Job& job, const std::string& scratch) const;
 
   Confinement confinement_ = Confinement::kNone;
   fs::path bubblewrap_;
@@ -74,7 +74,8 @@ class Sandbox {
 // It belongs to the thread that runs it.
 class Runner {
  public:
-  Runner(const Sandbox& sandbox, Job job) : sandbox_(sandbox), job_(std::move(job)) {}
+  Runner(const Sandbox& sandbox, Job job)
+      : sandbox_(sandbox), job_(std::move(job)), host_scratch_(FreshPath(sandbox.work_)) {}
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
   ~Runner() { Stop(); }
@@ -82,6 +83,11 @@ class Runner {
   // An error is never the program's fault.
   absl::StatusOr<Execution> Run(std::string_view input);
   absl::StatusOr<Execution> Invoke(const Invocation& invocation);
+
+  // Where the program finds the files that it is given.
+  fs::path scratch() const {
+    return sandbox_.confinement() == Confinement::kNone ? host_scratch_ : "/tmp";
+  }
 
  private:
   absl::Status Start();
@@ -95,6 +101,7 @@ class Runner {
 
   const Sandbox& sandbox_;
   Job job_;
+  fs::path host_scratch_;  // Used only where there is no sandbox.
   std::optional<RemovedLater> own_scratch_;
   std::optional<MemoryFile> complaints_;
   std::optional<Process> process_;

@@ -1,0 +1,77 @@
+#include "cli/options.h"
+
+#include "base/contents.h"
+#include "base/sha256.h"
+#include "cli/values.h"
+#include "harness/catalogue.h"
+
+namespace crosscheck {
+
+Options operator+(Options options, const Options& more) {
+  options.insert(options.end(), more.begin(), more.end());
+  return options;
+}
+
+Option BuiltInOperand(std::string& name) {
+  return {"PROBLEM",      "",  Cat("One of ", Join(SubjectNames(), ", ")), Text(name),
+          SubjectNames(), true};
+}
+
+Option BuiltInsOperand(std::vector<std::string>& names) {
+  return {.name = "PROBLEM",
+          .help = Cat("Any of ", Join(SubjectNames(), ", "), "; by default all"),
+          .take = AddTo(names),
+          .words = SubjectNames(),
+          .repeats = true};
+}
+
+Option SeedOption(uint64_t& seed) {
+  return {"--seed", "N", "The same seed gives the same cases on every machine (default 1)",
+          Number(seed, 0, UINT64_MAX)};
+}
+
+Option CorpusOption(std::vector<std::string>& folders) {
+  return {.name = "--corpus",
+          .value_name = "DIR",
+          .help = "Add your own corpus files to the built-in ones",
+          .take = AddTo(folders),
+          .repeats = true};
+}
+
+Option SolverOption(std::string& name, const std::string& help) {
+  Option option = {"--solver,--backend", "NAME", help, Text(name)};
+  for (const Backend backend : kAllBackends) option.words.emplace_back(NameOf(backend));
+  return option;
+}
+
+Option JsonOption(bool& json) {
+  return {"--json", "", "Print one JSON object instead of text", Switch(json)};
+}
+
+Options ReportArguments::options() {
+  return {JsonOption(json),
+          {"--junit", "FILE", "Write a JUnit XML report", Text(junit)},
+          {"--csv", "FILE", "Write a table for spreadsheets", Text(csv)},
+          {"--html", "FILE", "Write a self-contained web page", Text(html)}};
+}
+
+Options RunArguments::options() {
+  return Options{SeedOption(seed),
+                 {"--jobs,-j", "N", "How many things to run at once (default: every core)",
+                  Number(jobs, 1, 1024)},
+                 {"--shard", "I/N", "Do part I of N, counting from 1; `merge` joins the parts",
+                  ShardValue(shard)},
+                 CorpusOption(corpus)} +
+         ReportArguments::options();
+}
+
+std::string DescribeFiles(std::string_view label, const std::vector<std::string>& paths) {
+  std::string digest;
+  for (const std::string& path : paths) {
+    for (const fs::path& file : FilesUnder(path))
+      digest = Sha256(Cat(digest, file.lexically_relative(path), Contents{.file = file}.Digest()));
+  }
+  return digest.empty() ? "" : Cat(", ", label, " ", digest.substr(0, 16));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,157 @@
+#include "cli/problem_options.h"
+
+#include "base/display.h"
+#include "cli/values.h"
+#include "harness/catalogue.h"
+#include "tasks/chess/chess_task.h"
+
+namespace crosscheck {
+
+Option ProblemOperand(std::function<absl::Status(const std::string&)> take, bool required) {
+  return {.name = "PROBLEM",
+          .help = Cat("One of ", Join(SubjectNames(), ", "),
+                      ", or a problem package as a folder or a zip",
+                      required ? "" : "; left out with --reference"),
+          .take = std::move(take),
+          .words = SubjectNames(),
+          .required = required,
+          .may_be_path = true};
+}
+
+Option AllowCheckOption(bool& allow_check) {
+  return {"--allow-check", "", "Include positions in which Black is already in check",
+          Switch(allow_check)};
+}
+
+Option IgnoreCaseOption(bool& ignore_case) {
+  return {"--ignore-case", "", "Accept answers in any letter case", Switch(ignore_case)};
+}
+
+Options WorkshopFlags(WorkshopOptions& workshop) {
+  return {
+      {"--settings", "FILE",
+       "Languages to add or change (default: crosscheck/settings.json in the XDG config folder)",
+       Text(workshop.settings)},
+      {"--no-sandbox", "", "Run programs unconfined; only for code that you trust",
+       Switch(workshop.no_sandbox)}};
+}
+
+absl::StatusOr<const Subject*> BuiltInOrPath(const std::string& name) {
+  absl::StatusOr<const Subject*> subject = FindSubject(name);
+  if (subject.ok()) return subject;
+  if (Exists(name)) return nullptr;
+  return BadInput(MessageOf(subject.status()), ", and there is no package at that path");
+}
+
+absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
+                         std::string_view kind_of_problem) {
+  for (const auto& [flag, was_given] : given) {
+    if (was_given) return BadInput(flag, " does not apply to ", kind_of_problem);
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path,
+                                                  const WorkshopOptions& options) {
+  ASSIGN_OR_RETURN(std::unique_ptr<Workshop> workshop, Workshop::Open(options));
+  ASSIGN_OR_RETURN(Package package, Package::Read(path, workshop->languages(), workshop->work()));
+  return OpenedPackage{std::move(workshop), std::move(package)};
+}
+
+Options ProblemArguments::LooseOptions() {
+  const auto take_tolerance = [this](const std::string& value) {
+    tolerance = ParseNumber(value);
+    return tolerance >= 0 ? absl::OkStatus() : BadInput("a number such as 1e-6");
+  };
+  return {{"--reference", "FILE", "Your own problem: a program whose output is the right answer",
+           Text(loose.reference)},
+          {"--generator", "FILE", "A program that is called with a seed and prints one input",
+           Text(loose.generator)},
+          {"--tests", "DIR", "Also run a jury's own NAME.in and NAME.ans files", Text(loose.tests)},
+          {"--validator", "FILE", "A program that reads an input, and exits 0 or 42 if it is valid",
+           Text(loose.validator)},
+          {"--checker", "FILE", "A program with testlib's arguments and exit codes",
+           Text(loose.checker)},
+          {"--tolerance", "X", "Numbers may differ by X, absolute or relative", take_tolerance}};
+}
+
+Option ProblemArguments::CasesOption() {
+  return {"--cases", "N",
+          "Distinct positions to run (default: all of them, or 500 for queens), or runs of the "
+          "generator (default 200)",
+          Number(cases, 1, 1'000'000)};
+}
+
+absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
+  const std::string first = operands.empty() ? "" : operands.front();
+  const bool names_a_problem = FindSubject(first).ok() || Exists(fs::path(first) / "problem.yaml");
+  const bool has_programs =
+      tolerance || !(loose.reference + loose.generator + loose.validator + loose.checker).empty();
+  if (has_programs && names_a_problem && !first.empty()) {
+    return BadInput(Printable(first),
+                    " is a problem, and so are --reference and its kin; give one or the other",
+                    FindSubject(first).ok() ? Cat(", or write ./", first, " for a file") : "");
+  }
+  if (has_programs ||
+      (!loose.tests.empty() && !names_a_problem && (first.empty() || Exists(first))))
+    return absl::OkStatus();
+  if (operands.empty()) return BadInput("PROBLEM is required, or else --reference FILE");
+  problem = first;
+  operands.erase(operands.begin());
+  ASSIGN_OR_RETURN(subject, BuiltInOrPath(problem));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArguments& run,
+                                                                 Workshop& workshop) const {
+  const int jobs = static_cast<int>(run.jobs);
+  const auto limits_or = [&](int64_t time_ms, int64_t usual_mib) {
+    return RunLimits{time_limit ? absl::ToInt64Milliseconds(*time_limit) : time_ms,
+                     memory_mib != 0 ? static_cast<int64_t>(memory_mib) : usual_mib};
+  };
+  if (subject != nullptr) {
+    ASSIGN_OR_RETURN(Corpus corpus, LoadCorpus(run.corpus));
+    return std::make_unique<ChessTask>(
+        *subject, std::move(corpus),
+        ChessOptions{{run.seed, cases, DomainFor(allow_check)},
+                     ignore_case,
+                     limits_or(subject->time_limit_ms, subject->memory_limit_mib),
+                     loose.tests,
+                     jobs});
+  }
+  RETURN_IF_ERROR(RefuseFlags({{"--allow-check", allow_check}, {"--corpus", !run.corpus.empty()}},
+                              "a problem that is not built in"));
+  if (problem.empty()) {
+    RETURN_IF_ERROR(RefuseFlags({{"--tolerance", tolerance && !loose.checker.empty()},
+                                 {"--ignore-case", ignore_case && !loose.checker.empty()}},
+                                "a problem with a checker"));
+    crosscheck::LooseOptions options = {
+        loose, limits_or(RunLimits().time_ms, RunLimits().memory_mib), run.seed};
+    options.programs.comparison = {!ignore_case, false, tolerance, tolerance};
+    options.jobs = jobs;
+    if (cases != 0) options.cases = cases;
+    return NewLooseTask(options, workshop);
+  }
+  RETURN_IF_ERROR(RefuseFlags(
+      {{"--cases", cases != 0}, {"--tests", !loose.tests.empty()}, {"--ignore-case", ignore_case}},
+      "a package"));
+  ASSIGN_OR_RETURN(Package package, Package::Read(problem, workshop.languages(), workshop.work()));
+  RETURN_IF_ERROR(package.CheckComplete());
+  const RunLimits given = limits_or(0, 0);
+  return std::make_unique<PackageTask>(std::move(package), workshop,
+                                       PackageOptions{given.time_ms, given.memory_mib, jobs});
+}
+
+std::vector<std::string> ProblemArguments::Files() const {
+  std::vector<std::string> files = {subject == nullptr ? problem : "",
+                                    loose.reference,
+                                    loose.generator,
+                                    loose.validator,
+                                    loose.checker,
+                                    loose.tests,
+                                    SettingsFile(workshop.settings)};
+  std::erase(files, "");
+  return files;
+}
+
+}  // namespace crosscheck

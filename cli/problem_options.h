@@ -1,0 +1,63 @@
+// How a command line names a problem: by a built-in name, as a package, or by loose programs.
+#pragma once
+
+#include "cli/options.h"
+#include "harness/subject.h"
+#include "tasks/package/package_task.h"
+#include "tasks/programs/loose_task.h"
+
+namespace crosscheck {
+
+// A built-in name or a package. The value goes to `take`.
+Option ProblemOperand(std::function<absl::Status(const std::string&)> take, bool required);
+
+Option AllowCheckOption(bool& allow_check);
+Option IgnoreCaseOption(bool& ignore_case);
+Options WorkshopFlags(WorkshopOptions& workshop);
+
+inline Domain DomainFor(bool allow_check) {
+  return allow_check ? Domain::kWithImpossible : Domain::kLegal;
+}
+
+// A built-in name wins over a folder. Null for a path that exists, and an error for anything else.
+absl::StatusOr<const Subject*> BuiltInOrPath(const std::string& name);
+
+// `given` says for each flag whether the user gave it. It is an error if any was.
+absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
+                         std::string_view kind_of_problem);
+
+// A package, with what it needs to run its programs.
+struct OpenedPackage {
+  static absl::StatusOr<OpenedPackage> Open(const std::string& path,
+                                            const WorkshopOptions& options);
+
+  std::unique_ptr<Workshop> workshop;
+  Package package;
+};
+
+// What `judge`, `stress` and `gen` need to know of a problem.
+struct ProblemArguments {
+  Options LooseOptions();
+  Option CasesOption();
+
+  // Takes the problem off the front of `operands`, unless the loose programs are the problem.
+  absl::Status TakeProblem(std::vector<std::string>& operands);
+
+  absl::StatusOr<std::unique_ptr<Task>> OpenTask(const RunArguments& run, Workshop& workshop) const;
+
+  // The problem's own files, which no report may replace and on which shards must agree.
+  std::vector<std::string> Files() const;
+
+  std::string problem;  // Empty for loose programs.
+  const Subject* subject = nullptr;
+  LoosePrograms loose;
+  std::optional<double> tolerance;
+  uint64_t cases = 0;
+  bool allow_check = false;
+  bool ignore_case = false;
+  std::optional<absl::Duration> time_limit;
+  uint64_t memory_mib = 0;
+  WorkshopOptions workshop;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,163 @@
+#include "judge/grading.h"
+
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "judge/dialects.h"
+#include "judge/failure_sentences.h"
+
+namespace crosscheck {
+namespace {
+
+Graded Blank(const Submission& submission) {
+  return {.path = submission.path, .language = Printable(submission.language->name)};
+}
+
+absl::StatusOr<TestRun> TryCounterexample(const Program& program, const Examined& examined) {
+  return RunTest(*program.NewRunner(), *examined.tests->NewChecker(), examined.shown->test);
+}
+
+// A crash in one dialect may only be its lack of a library, which hides the real verdict.
+bool GetsFurther(const TestRun& after, const TestRun& before) {
+  return after.verdict == Verdict::kAC ||
+         (before.verdict == Verdict::kRE &&
+          (after.verdict != Verdict::kRE ||
+           TellingLine(after.execution.errors) != TellingLine(before.execution.errors)));
+}
+
+absl::Status PointToNamedFiles(SandboxedProgram program, std::string_view source,
+                               const Examined& examined, Graded& graded) {
+  const TestRun& before = examined.shown->run;
+  if (graded.reruns_failed < graded.reruns || before.verdict == Verdict::kOLE)
+    return absl::OkStatus();
+  for (const NamedFiles& guess : GuessNamedFiles(source)) {
+    program.named_files = {guess};
+    ASSIGN_OR_RETURN(const TestRun after, TryCounterexample(program, examined));
+    if (after.verdict == before.verdict &&
+        (after.verdict != Verdict::kWA || after.execution.output == before.execution.output))
+      continue;
+    graded.diagnosis = "named-files";
+    graded.message = Cat("It uses files in place of standard input and output. If the contest ",
+                         "has them, judge with --files ", guess.input, ",", guess.output, ".");
+    graded.details.clear();
+    break;
+  }
+  return absl::OkStatus();
+}
+
+// Named by the input too, so that none replaces another.
+absl::Status Save(const FailedTest& shown, const Graded& graded, const fs::path& folder) {
+  const std::string name = Cat(folder / fs::path(graded.path).stem().native().substr(0, 100), "-",
+                               shown.test.input.Digest().substr(0, 8));
+  RETURN_IF_ERROR(shown.test.input.SaveAs(name + ".in"));
+  RETURN_IF_ERROR(shown.test.answer.SaveAs(name + ".ans"));
+  return graded.counterexample->cut ? WriteAtomically(name + ".got", shown.run.execution.output)
+                                    : absl::OkStatus();
+}
+
+class Grader {
+ public:
+  Grader(const Submission& submission, Source source, Builder& builder,
+         const SubmissionRules& rules, const GradingOptions& options, const Examine& examine)
+      : submission_(submission),
+        source_(std::move(source)),
+        builder_(builder),
+        rules_(rules),
+        options_(options),
+        examine_(examine),
+        dialects_(builder, *submission.language, source_, rules.limits),
+        graded_(Blank(submission)) {}
+
+  absl::StatusOr<Graded> Run() {
+    ASSIGN_OR_RETURN(build_, dialects_.First());
+    if (build_.built.compile_error.empty()) {
+      ASSIGN_OR_RETURN(examined_, examine_(ProgramOf(build_), graded_));
+      if (const absl::Status status = LookForCause(); !absl::IsCancelled(status))
+        RETURN_IF_ERROR(status);
+    } else {
+      DescribeCompileError(build_.built, source_.text, graded_);
+    }
+    graded_.dialect = Printable(build_.name);
+    if (!build_.is_usual) Append(graded_.message, " The dialect is ", graded_.dialect, ".");
+    if (examined_.shown && !options_.save.empty())
+      RETURN_IF_ERROR(Save(*examined_.shown, graded_, options_.save));
+    if (graded_.verdict == Verdict::kCE || graded_.verdict == Verdict::kRE)
+      RETURN_IF_ERROR(builder_.SelfTest(*submission_.language));
+    ExcuseForeignDialect(source_.text, graded_);
+    return graded_;
+  }
+
+ private:
+  SandboxedProgram ProgramOf(const DialectBuild& build) const {
+    SandboxedProgram program(builder_.sandbox(), *submission_.language, build.built.job,
+                             rules_.limits.memory_mib);
+    program.named_files = options_.named_files;
+    program.data_files = DataFiles(*submission_.language, source_);
+    return program;
+  }
+
+  // A failure may come from the dialect that was tried, or from files that were not there.
+  absl::Status LookForCause() {
+    while (examined_.shown) {
+      ASSIGN_OR_RETURN(std::optional<DialectBuild> other, dialects_.Next(graded_.verdict));
+      if (!other) return PointToNamedFiles(ProgramOf(build_), source_.text, examined_, graded_);
+      ASSIGN_OR_RETURN(const TestRun run, TryCounterexample(ProgramOf(*other), examined_));
+      if (!GetsFurther(run, examined_.shown->run)) continue;
+      Graded graded = Blank(submission_);
+      ASSIGN_OR_RETURN(Examined examined, examine_(ProgramOf(*other), graded));
+      if (examined.shown && graded.score < graded_.score) continue;
+      build_ = *std::move(other);
+      examined_ = std::move(examined);
+      graded_ = std::move(graded);
+    }
+    return absl::OkStatus();
+  }
+
+  const Submission& submission_;
+  Source source_;
+  Builder& builder_;
+  const SubmissionRules& rules_;
+  const GradingOptions& options_;
+  const Examine& examine_;
+  DialectSearch dialects_;
+  DialectBuild build_;
+  Examined examined_;
+  Graded graded_;
+};
+
+absl::StatusOr<Graded> Grade(const Submission& submission, Builder& builder,
+                             const SubmissionRules& rules, const GradingOptions& options,
+                             const Examine& examine) {
+  const auto refused = [&](const std::string& why) {
+    Graded graded = Blank(submission);
+    DescribeCompileError({why}, "?", graded);
+    return graded;
+  };
+  if (!rules.languages.empty() && !IsOneOf(submission.language->name, rules.languages))
+    return refused(Cat("This problem allows only ", ListInWords(rules.languages), "."));
+  ASSIGN_OR_RETURN(std::optional<Source> source, LoadSource(submission, rules));
+  if (source) return Grader(submission, *std::move(source), builder, rules, options, examine).Run();
+  const size_t kib = rules.max_source_bytes >> 10;
+  return refused(Cat("The source is larger than the limit of ",
+                     kib % 1024 == 0 ? Cat(kib / 1024, " MiB.") : Cat(kib, " KiB.")));
+}
+
+}  // namespace
+
+std::optional<Graded> GradeSubmission(const Submission& submission, Builder& builder,
+                                      const SubmissionRules& rules, const GradingOptions& options,
+                                      const Examine& examine) {
+  absl::StatusOr<Graded> graded = Grade(submission, builder, rules, options, examine);
+  if (absl::IsCancelled(graded.status())) return std::nullopt;
+  if (!graded.ok()) return NotJudged(submission, graded.status());
+  if (rules.scored && graded->verdict == Verdict::kCE) graded->score = 0;
+  return *std::move(graded);
+}
+
+Graded NotJudged(const Submission& submission, const absl::Status& cause) {
+  Graded graded = Blank(submission);
+  graded.summary = "not judged";
+  graded.message = Cat("This is not the submission's fault: ", MessageOf(cause), ".");
+  return graded;
+}
+
+}  // namespace crosscheck

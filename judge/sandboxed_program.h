@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/named_files.h"
+#include "judge/source.h"
+#include "tasks/program.h"
+
+namespace crosscheck {
+
+// A built submission.
+class SandboxedProgram : public Program {
+ public:
+  SandboxedProgram(const Sandbox& sandbox, const Language& language, const Job& job,
+                   int64_t memory_mib);
+
+  std::unique_ptr<ProgramRunner> NewRunner() const override;
+
+  const Sandbox& sandbox;
+  const Language& language;
+  const Job& job;
+  std::vector<NamedFiles> named_files;
+  SourceFiles data_files;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+// What a problem asks of a submission, besides right answers.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "judge/limits.h"
+
+namespace crosscheck {
+
+struct RunLimits {
+  int64_t time_ms = 2000;  // Before the language's factor.
+  int64_t memory_mib = 256;
+  int64_t output_mib = 8;
+  bool same_time_for_all_languages = false;
+};
+
+// Contents by relative path.
+using SourceFiles = std::map<std::string, std::string>;
+
+struct SubmissionRules {
+  RunLimits limits;
+  size_t max_source_bytes = kMaxSourceBytes;
+  std::vector<std::string> languages;  // Empty for any.
+  // Laid over a submission, by language. Those under "" serve the languages that have none.
+  std::map<std::string, SourceFiles> included;
+  bool scored = false;
+};
+
+}  // namespace crosscheck

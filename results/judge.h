@@ -1,0 +1,71 @@
+// What `judge` and `stress` report. All text is printable.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "results/common.h"
+
+namespace crosscheck {
+
+enum class Verdict { kAC, kWA, kTLE, kMLE, kOLE, kRE, kCE, kError };
+
+inline constexpr std::array<std::string_view, 8> kVerdictNames = {"AC",  "WA", "TLE", "MLE",
+                                                                  "OLE", "RE", "CE",  "ERROR"};
+
+constexpr std::string_view NameOf(Verdict verdict) {
+  return kVerdictNames[static_cast<size_t>(verdict)];
+}
+
+constexpr std::optional<Verdict> ParseVerdict(std::string_view name) {
+  for (size_t i = 0; i < kVerdictNames.size(); ++i) {
+    if (kVerdictNames[i] == name) return static_cast<Verdict>(i);
+  }
+  return std::nullopt;
+}
+
+struct Graded {
+  std::string path;
+  std::string language;
+  Verdict verdict = Verdict::kError;
+  uint64_t cases = 0;
+  uint64_t wrong = 0;
+  bool exhaustive = false;
+  int64_t time_ms = 0;  // Of the slowest run, as is the memory of the largest.
+  int64_t memory_kib = 0;
+  std::optional<Counterexample> counterexample;
+  std::optional<std::string> diagnosis;
+  std::string message;
+  std::string summary;  // A few words: what an AC rests on, or how much is wrong.
+  std::string details;  // The compiler's first errors, or the end of standard error.
+  int reruns = 0;       // Of the counterexample.
+  int reruns_failed = 0;
+  std::string dialect;
+  std::optional<double> score;  // For a problem that is scored.
+
+  // For a package's own submission: what its folder calls for, and how it misses that, if it does.
+  std::vector<Verdict> expected;
+  std::string mismatch;
+};
+
+struct Skipped {
+  std::string path;
+  std::string reason;
+  // It may hide somebody's work, as a damaged archive does, so it has a row in every report.
+  bool suspect = false;
+};
+
+struct JudgeResult {
+  std::string problem;
+  Verdict expected = Verdict::kAC;
+  bool sandboxed = true;
+  std::vector<Graded> submissions;
+  std::vector<Skipped> skipped;
+  std::vector<std::string> empty_paths;  // Arguments that held no submission.
+  std::vector<TestFileRemark> test_files;
+  uint64_t jury_tests = 0;  // How many of a jury's own were among the inputs.
+  std::vector<std::string> warnings;
+  std::vector<std::string> unjudged;  // Submissions that Ctrl-C left without a verdict.
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tasks/chess/test_plan.h"
+#include "tasks/chess/trial.h"
+#include "tasks/task.h"
+
+namespace crosscheck {
+
+struct ChessOptions {
+  PlanOptions plan;
+  bool ignore_case = false;
+  RunLimits limits;
+  std::string tests;  // A folder of a jury's own.
+  int jobs = 1;
+};
+
+class ChessTask : public Task {
+ public:
+  ChessTask(const Subject& subject, Corpus corpus, ChessOptions options);
+
+  std::string name() const override { return std::string(rules.subject.name); }
+  absl::StatusOr<SubmissionRules> Limits() override { return SubmissionRules{options.limits}; }
+  absl::StatusOr<Plan> MakePlan() override;
+  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(Shard shard) override;
+
+  const ChessRules rules;
+  const Corpus corpus;
+  const ChessOptions options;
+  const uint64_t domain_size;  // 0 where there are too many positions to try.
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+// Compares an output with an answer token by token, as the package format's default validator does.
+#pragma once
+
+#include <optional>
+
+#include "base/status.h"
+
+namespace crosscheck {
+
+struct Comparison {
+  bool case_sensitive = false;
+  bool space_sensitive = false;
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;  // Measured against the answer.
+};
+
+// From flags such as `float_tolerance 1e-6`.
+absl::StatusOr<Comparison> ParseComparison(const std::vector<std::string>& flags);
+
+// Decimal, perhaps with an exponent. No infinity, NaN or hexadecimal.
+std::optional<double> ParseNumber(std::string_view token);
+
+struct Difference {
+  size_t answer_offset;
+  size_t output_offset;
+  std::string message;
+};
+
+std::optional<Difference> FirstDifference(std::string_view answer, std::string_view output,
+                                          const Comparison& comparison);
+
+}  // namespace crosscheck

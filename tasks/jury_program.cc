@@ -1,0 +1,98 @@
+#include "tasks/jury_program.h"
+
+#include <csignal>
+
+#include "base/display.h"
+#include "judge/dialects.h"
+#include "judge/failure_sentences.h"
+#include "judge/toolchain.h"
+
+namespace crosscheck {
+namespace {
+
+std::string HowItEnds(const Execution& run, const Limits& limits) {
+  switch (run.ending) {
+    case Ending::kExited: return Cat("ends with exit code ", run.code);
+    case Ending::kSignalled: return Cat("is killed by signal ", run.code);
+    case Ending::kOutOfTime:
+    case Ending::kIdle:
+      return Cat("takes more than ", absl::FormatDuration(absl::Milliseconds(limits.cpu_ms)));
+    case Ending::kOutOfMemory: return Cat("needs more than ", limits.memory_kib >> 10, " MiB");
+    case Ending::kTooManyThreads: return "starts too many threads";
+    default: return "writes too much";
+  }
+}
+
+std::string LastWords(std::string_view text) {
+  const std::string_view telling = TellingLine(text);
+  return Printable(telling.empty() ? Tail(Trim(text), 3, 300) : Head(telling, 1, 300));
+}
+
+// Nothing reruns a jury's program that fails, so it gets the Python that lacks nothing.
+Language ForTheJury(Language language) {
+  const auto cpython = std::ranges::find(language.dialects, "CPython", &Dialect::name);
+  if (cpython != language.dialects.end()) std::iter_swap(language.dialects.begin(), cpython);
+  return language;
+}
+
+}  // namespace
+
+absl::StatusOr<JuryProgram> JuryProgram::Build(Builder& builder, std::string_view role,
+                                               const ProgramFiles& files, const RunLimits& limits) {
+  JuryProgram program;
+  program.sandbox_ = &builder.sandbox();
+  program.title_ = Cat("the ", role, " ", files.submission.path);
+  if (!files.cannot_run.empty()) return BadInput(program.title_, " cannot run: ", files.cannot_run);
+  ASSIGN_OR_RETURN(const std::optional<Source> source,
+                   LoadSource(files.submission, {.max_source_bytes = kMaxJurySourceBytes}));
+  if (!source)
+    return BadInput(program.title_, " is larger than the limit of ", kMaxJurySourceBytes >> 20,
+                    " MiB");
+  Language language = ForTheJury(*files.submission.language);
+  // Sanitizers are for submissions.
+  language.sanitize.clear();
+  program.language_ = language.name;
+  ASSIGN_OR_RETURN(DialectBuild build, DialectSearch(builder, language, *source, limits).First());
+  if (!build.built.compile_error.empty()) {
+    const std::string& output = build.built.compiler_output;
+    return CannotWork(
+        program.title_, " cannot be built: ",
+        output.empty() ? build.built.compile_error : Printable(Head(Trim(output), 4, 400)));
+  }
+  program.built_ = std::move(build.built);
+  Job& job = program.built_.job;
+  if (files.own_language) {
+    job.system_paths = PathsForCompiling(language, job.argv[0]);
+    job.system_paths.insert(job.system_paths.end(), {"/etc/java-*", "/usr/local/lib"});
+    job.limits.may_fork = true;
+  }
+  // It finds its own files by their plain names.
+  if (files.own_language || !DataFiles(language, *source).empty())
+    job.folder = builder.sandbox().PathOf(job.mounts.front());
+  return program;
+}
+
+absl::Status JuryProgram::Fault(const Execution& run, std::string_view input) const {
+  const std::string words = LastWords(run.errors);
+  return CannotWork(title_, " ", HowItEnds(run, built_.job.limits), " on ", Printable(input),
+                    words.empty() ? "" : ": ", words);
+}
+
+absl::StatusOr<std::optional<std::string>> RunValidator(const JuryProgram& validator,
+                                                        Runner& runner,
+                                                        const Invocation& invocation,
+                                                        std::span<const int> valid_codes,
+                                                        std::string_view input_name) {
+  ASSIGN_OR_RETURN(const Execution run, runner.Invoke(invocation));
+  if (run.ending == Ending::kExited && IsOneOf(run.code, valid_codes)) return std::nullopt;
+  const bool asserted = run.ending == Ending::kSignalled && run.code == SIGABRT;
+  const bool lacks_a_part = Contains(run.errors, "ModuleNotFoundError") ||
+                            (run.code == 127 && validator.language() == "script");
+  if ((run.ending != Ending::kExited && !asserted) || lacks_a_part)
+    return validator.Fault(run, input_name);
+  const std::string words = LastWords(Cat(run.output, "\n", run.errors));
+  return Cat(validator.title(), " rejects it",
+             words.empty() ? Cat(" with exit code ", run.code) : ": ", words);
+}
+
+}  // namespace crosscheck

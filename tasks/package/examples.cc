@@ -1,0 +1,155 @@
+#include "tasks/package/examples.h"
+
+#include <fnmatch.h>
+
+#include "base/display.h"
+#include "tasks/package/yaml.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kMostBraces = 8;
+
+struct Rule {
+  std::string pattern;
+  Requirement whole;
+  std::vector<Requirement> parts;
+  ProgramHints hints;
+};
+
+// The format counts running out of memory or output as a run-time error.
+std::vector<Verdict> Verdicts(const std::vector<std::string_view>& words) {
+  std::vector<Verdict> verdicts;
+  for (const std::string_view word : words) {
+    if (word == "RTE")
+      verdicts.insert(verdicts.end(), {Verdict::kRE, Verdict::kMLE, Verdict::kOLE});
+    if (word != "RTE") verdicts.push_back(ParseVerdict(word).value_or(Verdict::kError));
+  }
+  return verdicts;
+}
+
+std::vector<Rule> FolderRules(bool legacy) {
+  const auto rule = [](const char* folder, std::string_view permitted, std::string_view required) {
+    return Rule{folder, {"", Verdicts(Words(permitted)), Verdicts(Words(required))}};
+  };
+  std::vector<Rule> rules = {rule("accepted", "AC", ""),
+                             rule("wrong_answer", "AC WA", "WA"),
+                             rule("time_limit_exceeded", legacy ? "AC WA TLE" : "AC TLE", "TLE"),
+                             rule("run_time_error", legacy ? "" : "AC RTE", "RTE"),
+                             rule("rejected", "", "WA TLE RTE"),
+                             rule("brute_force", "AC TLE RTE", "TLE RTE"),
+                             {"partially_accepted", {.partial = true}}};
+  for (Rule& one : rules) {
+    if (legacy) one.whole.sets_time_limit = one.pattern == "accepted";
+  }
+  return rules;
+}
+
+std::vector<Verdict> ReadVerdicts(const YAML::Node& value) {
+  const std::vector<std::string> words = AsWords(value);
+  for (const std::string& word : words) {
+    if (!IsOneOf(word, Words("AC WA TLE RTE"))) Refuse(value, "a verdict is AC, WA, TLE or RTE");
+  }
+  return Verdicts({words.begin(), words.end()});
+}
+
+// Returns whether it knows the key.
+bool ReadRequirement(const std::string& key, const YAML::Node& value, Requirement& requirement) {
+  if (key == "permitted" || key == "required") {
+    (key == "permitted" ? requirement.permitted : requirement.required) = ReadVerdicts(value);
+  } else if (key == "score") {
+    if (value.IsSequence() && value.size() != 2) Refuse(value, "a score is one number or two");
+    const auto end = [&](int i) {
+      return AsNumber(value.IsSequence() ? value[i] : value, -1e18, 1e18);
+    };
+    requirement.score = {end(0), end(1)};
+  } else if (key == "message") {
+    requirement.message = AsText(value);
+  } else if (key == "use_for_time_limit") {
+    const std::string use = Lower(AsText(value));
+    if (use != "true") requirement.sets_time_limit = use == "lower";
+    if (use == "lower" && requirement.permitted.empty())
+      requirement.permitted = Verdicts(Words("AC WA RTE"));
+    if (use == "upper") requirement.required = {Verdict::kTLE};
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ReadRule(const YAML::Node& keys, Rule& rule) {
+  ForEachKey(keys, [&](const std::string& key, const YAML::Node& value) {
+    if (key == "language" || key == "entrypoint") {
+      (key == "language" ? rule.hints.language : rule.hints.entry_point) = AsText(value);
+    } else if (key != "authors" && key != "model_solution" &&
+               !ReadRequirement(key, value, rule.whole)) {
+      if (!value.IsMap()) Refuse(value, Cat("the key \"", key, "\" is not supported"));
+      Requirement& part = rule.parts.emplace_back(key);
+      ForEachKey(value, [&](const std::string& inner, const YAML::Node& wanted) {
+        if (!ReadRequirement(inner, wanted, part))
+          Refuse(wanted, Cat("the key \"", inner, "\" is not supported"));
+      });
+    }
+  });
+}
+
+bool AsksForSomething(const Requirement& requirement) {
+  return !requirement.permitted.empty() || !requirement.required.empty() || requirement.score ||
+         !requirement.message.empty() || requirement.partial;
+}
+
+Example ExampleAt(const fs::path& path, const PackageFolder& package,
+                  const std::vector<Rule>& rules, const Languages& languages) {
+  Example example;
+  ProgramHints hints = {.may_be_script = false};
+  for (const Rule& rule : rules) {
+    if (!Matches(rule.pattern, path.lexically_relative(package.root / "submissions"))) continue;
+    if (!rule.hints.language.empty()) hints.language = rule.hints.language;
+    if (!rule.hints.entry_point.empty()) hints.entry_point = rule.hints.entry_point;
+    example.requirements.push_back(rule.whole);
+    example.requirements.insert(example.requirements.end(), rule.parts.begin(), rule.parts.end());
+  }
+  example.program = ProgramAt(path, package.Shown(path), languages, hints);
+  if (std::ranges::none_of(example.requirements, AsksForSomething))
+    example.program.cannot_run = "its folder calls for no verdict";
+  return example;
+}
+
+}  // namespace
+
+bool Matches(const std::string& pattern, const fs::path& path) {
+  const size_t close = pattern.find('}');
+  const size_t open = pattern.rfind('{', close);
+  if (close == std::string::npos || open == std::string::npos)
+    return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+  const std::string choices = pattern.substr(open + 1, close - open - 1);
+  return std::ranges::any_of(Split(choices, ','), [&](std::string_view choice) {
+    return Matches(Cat(pattern.substr(0, open), choice, pattern.substr(close + 1)), path);
+  });
+}
+
+absl::StatusOr<std::vector<Example>> ReadExamples(const PackageFolder& package,
+                                                  const Metadata& meta,
+                                                  const Languages& languages) {
+  const fs::path top = package.root / "submissions";
+  std::vector<Rule> rules = FolderRules(meta.legacy);
+  RETURN_IF_ERROR(
+      ReadYaml(package, top / "submissions.yaml", {}, [&](const auto& pattern, const auto& keys) {
+        if (std::ranges::count(pattern, '{') > static_cast<ptrdiff_t>(kMostBraces))
+          Refuse(keys, "the pattern has too many braces");
+        // A folder's own name changes its rule, and any other pattern adds one.
+        const auto known = std::ranges::find(rules, pattern, &Rule::pattern);
+        ReadRule(keys, known != rules.end() ? *known : rules.emplace_back(pattern));
+      }));
+  std::vector<Example> examples;
+  for (const fs::path& entry : VisibleEntries(top)) {
+    if (entry.filename() == "submissions.yaml") continue;
+    for (const fs::path& path : IsFolder(entry) ? VisibleEntries(entry) : std::vector{entry}) {
+      examples.push_back(ExampleAt(path, package, rules, languages));
+      examples.back().program.submission.constants = meta.constants;
+    }
+  }
+  return examples;
+}
+
+}  // namespace crosscheck

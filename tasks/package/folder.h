@@ -1,0 +1,21 @@
+// A package's files, wherever they came from.
+#pragma once
+
+#include "base/files.h"
+
+namespace crosscheck {
+
+struct PackageFolder {
+  // Unpacks an archive below `work`. Refuses a package that is over the limits, or in which a link
+  // leads further than its parent folder, or outside its archive.
+  static absl::StatusOr<PackageFolder> Open(const fs::path& path, const fs::path& work);
+
+  // As the user would name `file`, which is in or below `root`.
+  std::string Shown(const fs::path& file) const;
+
+  std::string name;
+  fs::path root;
+  fs::path shown_root;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,31 @@
+// problem.yaml, and the other places where real packages state a time limit.
+#pragma once
+
+#include <optional>
+
+#include "judge/submission_rules.h"
+#include "results/common.h"
+#include "tasks/package/folder.h"
+
+namespace crosscheck {
+
+struct Metadata {
+  bool legacy = true;
+  bool custom_validation = false;  // Only the legacy format says so here.
+  bool validator_scores = false;
+  bool lower_is_better = false;
+  std::vector<std::string> validator_flags;
+  std::map<std::string, std::string> constants;  // By "{{name}}".
+
+  SubmissionRules rules = {.limits = {0, 2048, 8, true}};  // A time of 0 is not stated.
+  RunLimits validator_limits = {60'000, 2048, 8, true};
+  double time_multiplier = 5;  // From the slowest accepted run to the limit.
+  double time_margin = 2;      // From the limit to what a slow submission should need.
+  double time_resolution = 1;
+};
+
+// Refuses by name what would change a verdict and is not supported.
+absl::StatusOr<Metadata> ReadMetadata(const PackageFolder& package,
+                                      std::vector<TestFileRemark>& remarks);
+
+}  // namespace crosscheck

@@ -1,0 +1,125 @@
+#include "tasks/package/package.h"
+
+#include "absl/strings/str_replace.h"
+#include "base/display.h"
+#include "tasks/comparison.h"
+
+namespace crosscheck {
+namespace {
+
+// Headers serve the programs beside them, and backups and notes are no programs.
+bool IsStray(const fs::path& entry) {
+  return entry.native().ends_with('~') ||
+         (!IsFolder(entry) &&
+          IsOneOf(Lower(entry.extension().native()),
+                  Words(".h .hpp .hh .bak .orig .md .txt .bin .exe .out .o .pyc")));
+}
+
+void AddProgram(const Package& package, const fs::path& path, const Languages& languages,
+                std::vector<ProgramFiles>& programs) {
+  programs.push_back(ProgramAt(path, package.folder.Shown(path), languages));
+  programs.back().submission.constants = package.meta.constants;
+}
+
+void AddProgramsIn(const Package& package, const char* folder, const Languages& languages,
+                   std::vector<ProgramFiles>& programs) {
+  for (const fs::path& entry : VisibleEntries(package.folder.root / folder)) {
+    if (!IsStray(entry)) AddProgram(package, entry, languages, programs);
+  }
+}
+
+absl::Status FindOutputValidators(Package& package, const Languages& languages) {
+  std::vector<ProgramFiles>& validators = package.output_validators;
+  const fs::path single = package.folder.root / "output_validator";
+  if (!VisibleEntries(single).empty()) AddProgram(package, single, languages, validators);
+  if (validators.empty()) AddProgramsIn(package, "output_validators", languages, validators);
+  const std::string yaml = package.folder.Shown(package.folder.root / "problem.yaml");
+  if (package.meta.custom_validation && validators.empty())
+    return BadInput(yaml, ": validation is custom, but there is no output validator");
+  if (package.meta.legacy && !package.meta.custom_validation && !validators.empty()) {
+    validators.clear();
+    package.remarks.push_back(
+        {yaml, Cat(yaml, ": validation is not custom, so the output validator is not used"),
+         false});
+  }
+  for (const ProgramFiles& validator : validators) {
+    if (!validator.cannot_run.empty())
+      return BadInput(validator.submission.path, ": this output validator cannot run, since ",
+                      validator.cannot_run);
+  }
+  if (!validators.empty()) return absl::OkStatus();
+  for (const PackageTest& test : package.data.tests) {
+    const absl::Status flags = ParseComparison(package.OutputValidatorArguments(test)).status();
+    if (!flags.ok())
+      return BadInput(yaml, ": for the test ", Printable(test.name), ", ", MessageOf(flags));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ReadIncludedFiles(Package& package) {
+  size_t room = kMaxJurySourceBytes;
+  for (const fs::path& folder : VisibleEntries(package.folder.root / "include")) {
+    const std::string language =
+        folder.filename() == "default" ? "" : LanguageName(folder.filename());
+    for (const auto& [name, file] : VisibleFiles(folder)) {
+      ASSIGN_OR_RETURN(const std::string text, Contents{.file = file}.Read(room + 1));
+      if (text.size() > room) {
+        return BadInput(package.folder.Shown(folder),
+                        ": the included files are larger than the limit of ",
+                        kMaxJurySourceBytes >> 20, " MiB");
+      }
+      room -= text.size();
+      package.meta.rules.included[language][name] =
+          absl::StrReplaceAll(text, package.meta.constants);
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<Package> Package::Read(const fs::path& path, const Languages& languages,
+                                      const fs::path& work) {
+  Package package;
+  ASSIGN_OR_RETURN(package.folder, PackageFolder::Open(path, work));
+  ASSIGN_OR_RETURN(package.meta, ReadMetadata(package.folder, package.remarks));
+  ASSIGN_OR_RETURN(package.data, ReadTestData(package.folder, package.meta, package.remarks));
+  ASSIGN_OR_RETURN(package.examples, ReadExamples(package.folder, package.meta, languages));
+  for (const char* folder : {"input_validators", "input_format_validators"})
+    AddProgramsIn(package, folder, languages, package.input_validators);
+  RETURN_IF_ERROR(FindOutputValidators(package, languages));
+  RETURN_IF_ERROR(ReadIncludedFiles(package));
+  return package;
+}
+
+PackageTest Package::TestWithInput(const fs::path& input) const {
+  // Groups often link to one file, and the path that was given says which of them is meant.
+  std::error_code error;
+  const fs::path named = fs::canonical(fs::absolute(input).parent_path(), error) / input.filename();
+  const auto own = std::ranges::find(data.tests, named, &PackageTest::input);
+  if (own != data.tests.end()) return *own;
+  return {input, input, 0, std::make_shared<const TestArguments>(data.usual_arguments)};
+}
+
+std::vector<std::string> Package::OutputValidatorArguments(const PackageTest& test) const {
+  std::vector<std::string> arguments = meta.validator_flags;
+  arguments.insert(arguments.end(), test.arguments->output_validator.begin(),
+                   test.arguments->output_validator.end());
+  return arguments;
+}
+
+absl::Status Package::CheckComplete() const {
+  const auto fault = std::ranges::find(remarks, true, &TestFileRemark::fatal);
+  if (fault != remarks.end()) return BadInput(fault->message, "; `verify` lists all such faults");
+  if (!data.tests.empty()) return absl::OkStatus();
+  return BadInput(folder.Shown(folder.root / "data"), ": there is no test in sample or secret");
+}
+
+Test AsTest(const PackageTest& test) {
+  Test made = {
+      test.name, {.file = test.input}, {.file = test.With(".ans")}, 0, test.arguments->submission};
+  for (const auto& [name, file] : VisibleFiles(test.With(".files"))) made.files[name].file = file;
+  return made;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,108 @@
+#include "tasks/package/package_task.h"
+
+#include <cmath>
+
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "judge/class_run.h"
+#include "tasks/package/expectation.h"
+#include "tasks/package/package_tests.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int64_t kMeasuringLimitMs = 30'000;
+// With nothing to measure. It is long, since rejecting a right program is the worse mistake.
+constexpr int64_t kFallbackLimitMs = 10'000;
+
+std::string Seconds(int64_t ms) { return Cat(static_cast<double>(ms) / 1000, " s"); }
+
+}  // namespace
+
+PackageTask::PackageTask(Package package, Workshop& workshop, const PackageOptions& options)
+    : package_(std::move(package)), workshop_(workshop), jobs_(options.jobs) {
+  RunLimits& limits = package_.meta.rules.limits;
+  if (options.time_ms != 0) limits.time_ms = options.time_ms;
+  if (options.memory_mib != 0) limits.memory_mib = options.memory_mib;
+}
+
+absl::StatusOr<const OutputValidators*> PackageTask::output_validators() {
+  if (!output_validators_) {
+    ASSIGN_OR_RETURN(output_validators_, OutputValidators::Build(package_, workshop_.builder()));
+  }
+  return &*output_validators_;
+}
+
+absl::StatusOr<std::vector<std::optional<Graded>>> PackageTask::GradeExamples(
+    const std::vector<const Example*>& examples, int64_t time_ms, bool ends_at_timeout) {
+  ASSIGN_OR_RETURN(const OutputValidators* validators, output_validators());
+  std::vector<Entrant> entrants;
+  entrants.reserve(examples.size());
+  for (const Example* example : examples) {
+    entrants.push_back(
+        {example->program.submission,
+         std::make_shared<PackageTests>(package_, *validators, example, ends_at_timeout)});
+  }
+  SubmissionRules rules = package_.meta.rules;
+  rules.limits.time_ms = time_ms;
+  std::vector<std::optional<Graded>> results =
+      GradeAll(entrants, workshop_.builder(), rules, {{.reruns = false}}, jobs_);
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (!results[i]) continue;
+    results[i]->expected = ExpectedVerdicts(*examples[i]);
+    if (results[i]->verdict == Verdict::kCE) results[i]->mismatch = "it does not compile";
+  }
+  return results;
+}
+
+absl::Status PackageTask::MeasureTimeLimit() {
+  std::vector<const Example*> examples;
+  for (const Example& example : package_.examples) {
+    if (example.program.cannot_run.empty() && SetsTimeLimit(example)) examples.push_back(&example);
+  }
+  ASSIGN_OR_RETURN(std::vector<std::optional<Graded>> results,
+                   GradeExamples(examples, kMeasuringLimitMs, true));
+  const Graded* slowest = nullptr;
+  for (size_t i = 0; i < examples.size(); ++i) {
+    if (!results[i]) return InterruptedError();
+    const Graded& graded = measured_[examples[i]] = *std::move(results[i]);
+    if (graded.cases > 0 && graded.verdict != Verdict::kTLE &&
+        (slowest == nullptr || graded.time_ms > slowest->time_ms))
+      slowest = &graded;
+  }
+  const Metadata& meta = package_.meta;
+  int64_t& limit = package_.meta.rules.limits.time_ms;
+  limit = kFallbackLimitMs;
+  std::string basis = "no accepted submission could be timed";
+  if (slowest != nullptr) {
+    const double step = meta.time_resolution * 1000;
+    const double steps =
+        std::ceil(static_cast<double>(slowest->time_ms) * meta.time_multiplier / step);
+    limit = std::llround(std::max(1.0, steps) * step);
+    basis = Cat(slowest->path, " takes ", Seconds(slowest->time_ms));
+  }
+  time_limit_note_ = Cat("the package states no time limit, so it is ", Seconds(limit), ", since ",
+                         basis, ". --time-limit sets another");
+  return absl::OkStatus();
+}
+
+absl::StatusOr<SubmissionRules> PackageTask::Limits() {
+  if (package_.meta.rules.limits.time_ms == 0) RETURN_IF_ERROR(MeasureTimeLimit());
+  return package_.meta.rules;
+}
+
+absl::StatusOr<Plan> PackageTask::MakePlan() {
+  ASSIGN_OR_RETURN(const OutputValidators* validators, output_validators());
+  Plan plan = {std::make_shared<PackageTests>(package_, *validators), package_.data.tests.size(),
+               package_.remarks};
+  if (!time_limit_note_.empty()) plan.warnings.push_back(time_limit_note_);
+  return plan;
+}
+
+absl::StatusOr<std::unique_ptr<Hunt>> PackageTask::NewHunt(Shard /*shard*/) {
+  return BadInput(
+      "a package has no generator for stress to call; give --reference and --generator in its "
+      "place");
+}
+
+}  // namespace crosscheck

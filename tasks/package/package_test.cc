@@ -1,0 +1,154 @@
+#include "tasks/package/package.h"
+
+#include "base/testing.h"
+#include "tasks/package/expectation.h"
+#include "tasks/package/scoring.h"
+
+namespace crosscheck {
+namespace {
+
+using Files = std::map<std::string, std::string>;
+
+constexpr const char* kCurrent = "problem_format_version: 2025-09\n";
+
+// `tests` are names under data/, separated by spaces.
+absl::StatusOr<Package> Read(Files files, std::string_view tests = "secret/1") {
+  static const Languages languages = Must(LoadLanguages());
+  const fs::path folder = NewTestFolder() / "p";
+  files.try_emplace("problem.yaml");
+  for (const std::string_view test : Words(tests))
+    files.insert({{Cat("data/", test, ".in"), ""}, {Cat("data/", test, ".ans"), ""}});
+  for (const auto& [name, text] : files) Must(WriteFile(folder / name, text));
+  return Package::Read(folder, languages, NewTestFolder());
+}
+
+std::string Refusal(const Files& files) { return MessageOf(Read(files).status()); }
+
+// Each letter of `script` is a test's verdict. With `all`, none is left out.
+std::vector<TestResult> Play(const Package& package, std::string_view script, bool all = false) {
+  const std::map<char, Verdict> verdicts = {
+      {'A', Verdict::kAC}, {'W', Verdict::kWA}, {'T', Verdict::kTLE}, {'M', Verdict::kMLE}};
+  std::vector<TestResult> results(script.size());
+  for (size_t i = 0; i < script.size(); i = all ? i + 1 : NextTest(package.data, i, results))
+    results[i] = {true, verdicts.at(script[i])};
+  return results;
+}
+
+// Such as "AW-A AC 30": the tests that ran, and the result.
+std::string Outcome(const Package& package, std::string_view script) {
+  const std::vector<TestResult> results = Play(package, script);
+  const GroupResult whole = ResultOfGroup(package.data, 0, results);
+  const GroupResult thorough = ResultOfGroup(package.data, 0, Play(package, script, true));
+  EXPECT_EQ(std::pair(whole.verdict, whole.score), std::pair(thorough.verdict, thorough.score));
+  std::string ran(script);
+  for (size_t i = 0; i < ran.size(); ++i) ran[i] = results[i].ran ? ran[i] : '-';
+  return Cat(ran, " ", NameOf(whole.verdict), " ", whole.score);
+}
+
+TEST(Package, TakesLimitsFromWhereverTheyAreStated) {
+  const auto time_ms = [](const Files& files) {
+    return Must(Read(files)).meta.rules.limits.time_ms;
+  };
+  EXPECT_EQ(time_ms({}), 0);
+  EXPECT_EQ(time_ms({{"domjudge-problem.ini", "name = x\r\ntimelimit='2.5'\r\n"}}), 2500);
+  EXPECT_EQ(time_ms({{".timelimit",
+                      "\xEF\xBB\xBF"
+                      "3\n\n"},
+                     {"domjudge-problem.ini", "timelimit=1"}}),
+            3000);
+  EXPECT_EQ(
+      time_ms({{"problem.yaml", Cat(kCurrent, "limits: {time_limit: 0.5}")}, {".timelimit", "3"}}),
+      500);
+}
+
+TEST(Package, RefusesWhatItLacksByNameAndPlace) {
+  EXPECT_THAT(Refusal({{"problem.yaml", "\nvalidation: custom interactive"}}),
+              HasSubstr("problem.yaml:2: interactive problems are not supported"));
+  EXPECT_THAT(Refusal({{"problem.yaml", Cat(kCurrent, "type: [pass-fail, multi-pass]")}}),
+              HasSubstr("multi-pass"));
+  EXPECT_THAT(Refusal({{"problem.yaml", "problem_format_version: 2031-01"}}), HasSubstr("2031-01"));
+  EXPECT_THAT(Refusal({{"problem.yaml", "name: x\nlimits: [\n"}}), HasSubstr("problem.yaml:3:"));
+  EXPECT_THAT(Refusal({{"problem.yaml", "limits: &a {limits: *a}"}}),
+              HasSubstr("cannot stand here"));
+  EXPECT_THAT(Refusal({{"problem.yaml", "validation: custom"}}), HasSubstr("no output validator"));
+  EXPECT_THAT(Refusal({{"problem.yaml", "validator_flags: any_order"}}), HasSubstr("any_order"));
+  EXPECT_THAT(Refusal({{"data/testdata.yaml", "grading: custom"}}), HasSubstr("custom graders"));
+  EXPECT_THAT(Refusal({{"static_validator/a.py", ""}}), HasSubstr("static validators"));
+  EXPECT_THAT(Refusal({{".timelimit", "soon"}}), HasSubstr(".timelimit:1:"));
+}
+
+TEST(Package, OrdersTestsByNameAndInheritsKeyByKey) {
+  const Package package =
+      Must(Read({{"problem.yaml", "validator_flags: case_sensitive"},
+                 {"data/testdata.yaml", "output_validator_flags: float_tolerance 1"},
+                 {"data/secret/b/testdata.yaml", "input_validator_flags: n=3"}},
+                "secret/c secret/a-1 secret/a secret/b/1 secret/.x secret/-y sample/1"));
+  std::vector<std::string> names;
+  names.reserve(package.data.tests.size());
+  for (const PackageTest& test : package.data.tests) names.push_back(test.name);
+  EXPECT_EQ(Join(names, " "), "sample/1 secret/a secret/a-1 secret/b/1 secret/c");
+  EXPECT_EQ(Join(package.OutputValidatorArguments(package.data.tests[3]), " "),
+            "case_sensitive float_tolerance 1");
+  EXPECT_EQ(package.data.tests[3].arguments->input_validators.at("").at(0), "n=3");
+  EXPECT_THAT(package.data.tests[4].arguments->input_validators, IsEmpty());
+  EXPECT_EQ(Outcome(package, "AAAWT"), "AAAW- WA 3");
+}
+
+TEST(Scoring, FollowsTheLegacyGrader) {
+  const Package package = Must(Read(
+      {{"problem.yaml", "type: scoring"},
+       {"data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample\nrange: 0 100"},
+       {"data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted"},
+       {"data/secret/a/testdata.yaml", "on_reject: break\naccept_score: 30\ngrader_flags: min"},
+       {"data/secret/b/testdata.yaml", "accept_score: 70\ngrader_flags: avg"}},
+      "sample/1 secret/a/1 secret/a/2 secret/b/1 secret/b/2"));
+  EXPECT_EQ(Outcome(package, "WAAAA"), "WAAAA AC 100");
+  EXPECT_EQ(Outcome(package, "AWAAA"), "AW-AA AC 70");
+  EXPECT_EQ(Outcome(package, "AAAWA"), "AAAWA AC 65");
+  EXPECT_EQ(Outcome(package, "ATAWM"), "AT-WM TLE 0");
+}
+
+TEST(Scoring, FollowsTheCurrentFormat) {
+  const Package package =
+      Must(Read({{"problem.yaml", Cat(kCurrent, "type: scoring\nconstants: {first: 20}")},
+                 {"data/secret/a/test_group.yaml", "max_score: {{first}}"},
+                 {"data/secret/b/test_group.yaml", "max_score: 30\nscore_aggregation: sum"},
+                 {"data/secret/c/test_group.yaml",
+                  "max_score: 50\nscore_aggregation: min\nrequire_pass: secret/a"}},
+                "sample/1 secret/a/1 secret/a/2 secret/b/1 secret/b/deep/2 secret/c/1"));
+  EXPECT_EQ(Outcome(package, "WAAAAA"), "WAAAAA AC 100");
+  EXPECT_EQ(Outcome(package, "AAAWAT"), "AAAWAT AC 35");
+  EXPECT_EQ(Outcome(package, "AWAAAA"), "AW-AA- AC 30");
+}
+
+TEST(Expectation, DependsOnTheFormatAndLooksPastTheFirstFailure) {
+  const auto meets = [](const char* yaml, const char* folder, std::string_view script) {
+    const Package package = Must(Read(
+        {{"problem.yaml", yaml}, {Cat("submissions/", folder, "/a.py"), ""}}, "secret/1 secret/2"));
+    return Compare(package, package.examples.at(0), Play(package, script, true)).mismatch.empty();
+  };
+  EXPECT_TRUE(meets("", "time_limit_exceeded", "WT"));
+  EXPECT_FALSE(meets(kCurrent, "time_limit_exceeded", "TW"));
+  EXPECT_FALSE(meets("", "time_limit_exceeded", "TM"));
+  EXPECT_FALSE(meets("", "wrong_answer", "WT"));
+  EXPECT_FALSE(meets("", "wrong_answer", "AA"));
+  EXPECT_TRUE(meets("", "run_time_error", "WM"));
+  EXPECT_FALSE(meets(kCurrent, "run_time_error", "MW"));
+  EXPECT_TRUE(meets(kCurrent, "rejected", "AW"));
+  EXPECT_FALSE(meets(kCurrent, "brute_force", "TW"));
+}
+
+TEST(Expectation, ComesFromSubmissionsYamlToo) {
+  const Package package = Must(Read({{"problem.yaml", kCurrent},
+                                     {"submissions/submissions.yaml",
+                                      "time_limit_exceeded: {permitted: [AC, WA, "
+                                      "TLE]}\n'*/{a,b}.py': {'secret/*-easy': {permitted: [AC]}}"},
+                                     {"submissions/time_limit_exceeded/a.py", ""}},
+                                    "secret/1-easy secret/2 secret/3"));
+  EXPECT_EQ(Compare(package, package.examples.at(0), Play(package, "AWT", true)).mismatch, "");
+  EXPECT_EQ(Compare(package, package.examples.at(0), Play(package, "TAA", true)).mismatch,
+            "TLE on secret/1-easy, where only AC is permitted");
+}
+
+}  // namespace
+}  // namespace crosscheck

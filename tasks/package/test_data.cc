@@ -1,0 +1,176 @@
+#include "tasks/package/test_data.h"
+
+#include "base/display.h"
+#include "tasks/program_files.h"
+
+namespace crosscheck {
+namespace {
+
+using Scores = Grading::Scores;
+
+class TestDataReader {
+ public:
+  TestDataReader(const PackageFolder& package, const Metadata& meta,
+                 std::vector<TestFileRemark>& remarks)
+      : package_(package), meta_(meta), remarks_(remarks), top_(package.root / "data") {}
+
+  absl::StatusOr<TestData> Read() {
+    TestSettings settings;
+    RETURN_IF_ERROR(ReadSettingsIn(top_, settings));
+    data_.groups.push_back({.grading = settings.grading});
+    settings.grading.ignores_sample = false;
+    if (!meta_.legacy && meta_.rules.scored) {
+      data_.groups[0].grading = {.stops_at_reject = false,
+                                 .verdicts = Grading::Verdicts::kAlwaysAccept,
+                                 .ignores_sample = true};
+    }
+    for (const fs::path& entry : VisibleEntries(top_))
+      RETURN_IF_ERROR(AddTopEntry(entry, settings));
+    data_.groups[0].end = data_.tests.size();
+    if (!meta_.legacy) RETURN_IF_ERROR(ShareOutScores());
+    return std::move(data_);
+  }
+
+ private:
+  void Remark(const fs::path& file, std::string_view text, bool fatal = true) {
+    remarks_.push_back({package_.Shown(file), Cat(package_.Shown(file), ": ", text), fatal});
+  }
+
+  // Packages in a draft of the format still use the legacy name.
+  fs::path SettingsFileIn(const fs::path& folder) const {
+    const fs::path current = folder / "test_group.yaml";
+    return !meta_.legacy && Exists(current) ? current : folder / "testdata.yaml";
+  }
+
+  absl::Status ReadSettingsIn(const fs::path& folder, TestSettings& settings) const {
+    if (meta_.legacy && Exists(folder / "test_group.yaml")) {
+      return BadInput(
+          package_.Shown(folder / "test_group.yaml"),
+          ": the legacy format has no such file; set problem_format_version in problem.yaml");
+    }
+    return ReadTestSettings(package_, meta_, SettingsFileIn(folder), settings);
+  }
+
+  absl::Status AddTopEntry(const fs::path& entry, const TestSettings& settings) {
+    const std::string name = entry.filename();
+    if (name == "sample" || name == "secret") return AddGroup(entry, 0, settings);
+    for (const auto& [folder, tests] : {std::pair{"invalid_input", &data_.invalid_inputs},
+                                        {"invalid_output", &data_.invalid_outputs},
+                                        {"valid_output", &data_.valid_outputs}}) {
+      if (name == folder || name == Cat(folder, "s")) {
+        TestSettings own = settings;
+        RETURN_IF_ERROR(ReadSettingsIn(entry, own));
+        return AddEntries(entry, 0, own, *tests);
+      }
+    }
+    const auto is_input = [](const fs::path& file) { return file.extension() == ".in"; };
+    if (std::ranges::any_of(FilesUnder(entry), is_input))
+      Remark(entry, "only the tests in data/sample and data/secret are run", false);
+    return absl::OkStatus();
+  }
+
+  absl::Status AddGroup(const fs::path& folder, size_t parent, TestSettings settings) {
+    const std::string name = folder.lexically_relative(top_);
+    // The legacy format inherits the grading too.
+    if (!meta_.legacy) {
+      settings.grading =
+          name == "secret" ? Grading{.max_score = 100} : Grading{.scores = Scores::kAllOrNothing};
+    }
+    RETURN_IF_ERROR(ReadSettingsIn(folder, settings));
+    settings.grading.ignores_sample = false;
+    if (name == "secret") data_.usual_arguments = settings.arguments;
+    const size_t group = data_.groups.size();
+    data_.groups.push_back({name, parent, data_.tests.size(), 0, {}, settings.grading});
+    RETURN_IF_ERROR(AddEntries(folder, group, settings, data_.tests));
+    data_.groups[group].end = data_.tests.size();
+    if (data_.groups[group].begin < data_.tests.size())
+      data_.groups[parent].subgroups.push_back(group);
+    return absl::OkStatus();
+  }
+
+  absl::Status AddEntries(const fs::path& folder, size_t group, const TestSettings& settings,
+                          std::vector<PackageTest>& tests) {
+    std::multimap<std::string, fs::path> by_base_name;
+    for (const fs::path& entry : VisibleEntries(folder))
+      by_base_name.emplace(IsFolder(entry) ? entry.filename() : entry.stem(), entry);
+    const auto arguments = std::make_shared<const TestArguments>(settings.arguments);
+    for (const auto& [base_name, entry] : by_base_name) {
+      const fs::path extension = entry.extension();
+      const fs::path input = fs::path(entry).replace_extension(".in");
+      if (!Exists(entry)) {
+        Remark(entry, "a link that leads nowhere");
+      } else if (IsFolder(entry) && extension != ".files") {
+        const bool is_group =
+            &tests == &data_.tests && (meta_.legacy || Exists(SettingsFileIn(entry)));
+        RETURN_IF_ERROR(is_group ? AddGroup(entry, group, settings)
+                                 : AddEntries(entry, group, settings, tests));
+      } else if (extension == ".in") {
+        RETURN_IF_ERROR(AddTest(
+            {(folder / base_name).lexically_relative(top_), entry, group, arguments}, tests));
+      } else if (extension == ".ans" && !Exists(input) && !IsLink(input)) {
+        Remark(entry, "an answer with no input");
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status AddTest(PackageTest test, std::vector<PackageTest>& tests) {
+    if (tests.size() == kMaxPackageTests)
+      return BadInput(package_.Shown(top_), ": more than the limit of ",
+                      WithCommas(kMaxPackageTests), " tests");
+    if (&tests != &data_.invalid_inputs && !Exists(test.With(".ans"))) {
+      if (!IsLink(test.With(".ans"))) Remark(test.input, "an input with no answer");
+      return absl::OkStatus();
+    }
+    if (!meta_.legacy && Exists(test.With(".yaml"))) {
+      TestSettings own = {*test.arguments};
+      RETURN_IF_ERROR(ReadTestSettings(package_, meta_, test.With(".yaml"), own));
+      test.arguments = std::make_shared<const TestArguments>(own.arguments);
+    }
+    if (std::ranges::any_of(VisibleEntries(test.With(".files")), IsFolder))
+      return BadInput(package_.Shown(test.With(".files")),
+                      ": folders within .files are not supported");
+    tests.push_back(std::move(test));
+    return absl::OkStatus();
+  }
+
+  // In the 2025-09 format, the score of a test follows from its group's.
+  absl::Status ShareOutScores() {
+    for (TestGroup& group : data_.groups) {
+      Grading& grading = group.grading;
+      if (!meta_.rules.scored || group.name.empty() || group.begin == group.end) continue;
+      if (group.name == "sample") grading.max_score = 0;
+      if (group.name == "secret") data_.groups[0].grading.max_score = grading.max_score;
+      const std::string shown = package_.Shown(SettingsFileIn(top_ / group.name));
+      if (grading.scores == Scores::kAllOrNothing && grading.max_score == kUnbounded)
+        return BadInput(shown, ": a group that is scored pass-fail needs a max_score");
+      for (const std::string& name : grading.required_groups) {
+        const auto required = std::ranges::find(data_.groups, name, &TestGroup::name);
+        if (name != "sample" && (required == data_.groups.end() || required->end > group.begin))
+          return BadInput(shown, ": require_pass names ", Quoted(name),
+                          ", which is not an earlier group");
+      }
+      const bool sums = grading.scores == Scores::kSum;
+      grading.stops_at_reject = !sums && group.subgroups.empty();
+      grading.verdicts = Grading::Verdicts::kFirstError;
+      grading.accept_score =
+          grading.max_score / (sums ? static_cast<double>(group.end - group.begin) : 1);
+    }
+    return absl::OkStatus();
+  }
+
+  const PackageFolder& package_;
+  const Metadata& meta_;
+  std::vector<TestFileRemark>& remarks_;
+  fs::path top_;
+  TestData data_;
+};
+
+}  // namespace
+
+absl::StatusOr<TestData> ReadTestData(const PackageFolder& package, const Metadata& meta,
+                                      std::vector<TestFileRemark>& remarks) {
+  return TestDataReader(package, meta, remarks).Read();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,47 @@
+// A package's input and output validators, built and ready.
+#pragma once
+
+#include "tasks/jury_program.h"
+#include "tasks/package/package.h"
+
+namespace crosscheck {
+
+class InputValidators {
+ public:
+  // One that cannot run here gets a warning in `remarks`.
+  static absl::StatusOr<InputValidators> Build(const Package& package, Builder& builder,
+                                               std::vector<TestFileRemark>& remarks);
+
+  size_t size() const { return programs_.size(); }
+
+  // One thread's sandboxes.
+  using Runners = std::vector<std::unique_ptr<Runner>>;
+
+  // Nothing when all of them accept it, and else what the first of the others said.
+  absl::StatusOr<std::optional<std::string>> Validate(const PackageTest& test,
+                                                      Runners& runners) const;
+
+ private:
+  std::vector<JuryProgram> programs_;
+  std::vector<std::string> names_;  // By which a group gives them flags.
+};
+
+class OutputValidators {
+ public:
+  static absl::StatusOr<OutputValidators> Build(const Package& package, Builder& builder);
+
+  using Runners = InputValidators::Runners;
+
+  // The default comparison when there are none.
+  absl::StatusOr<Ruling> Check(const PackageTest& source, const Test& test,
+                               const std::string& output, Runners& runners) const;
+
+ private:
+  absl::StatusOr<std::optional<double>> ScoreFrom(const JuryProgram& program, const Execution& run,
+                                                  const PackageTest& source) const;
+
+  const Package* package_ = nullptr;
+  std::vector<JuryProgram> programs_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,181 @@
+#include "tasks/package/verify_package.h"
+
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "base/parallel.h"
+#include "base/progress.h"
+
+namespace crosscheck {
+namespace {
+
+// One file of data/, and what the validators must make of it.
+struct DataCheck {
+  const PackageTest* test;
+  bool valid_input = true;
+  const char* output = nullptr;  // The extension of the file that is given as an output.
+  bool valid_output = true;
+};
+
+std::vector<DataCheck> DataChecks(const TestData& data) {
+  std::vector<DataCheck> checks;
+  checks.reserve(data.tests.size());
+  for (const PackageTest& test : data.tests)
+    checks.push_back(
+        {&test, true,
+         Exists(test.With(".out")) && test.name.starts_with("sample/") ? ".out" : ".ans"});
+  for (const PackageTest& test : data.invalid_inputs) checks.push_back({&test, false});
+  for (const PackageTest& test : data.invalid_outputs)
+    checks.push_back({&test, true, ".out", false});
+  for (const PackageTest& test : data.valid_outputs) checks.push_back({&test, true, ".out"});
+  return checks;
+}
+
+class PackageVerifier {
+ public:
+  PackageVerifier(PackageTask& task, Builder& builder, int jobs, Shard shard)
+      : task_(task), package_(task.package()), builder_(builder), jobs_(jobs), shard_(shard) {}
+
+  ProblemCheck Run() {
+    check_ = {
+        .problem = Printable(task_.name()), .is_package = true, .test_files = package_.remarks};
+    absl::Status status = CheckData();
+    if (!package_.data.tests.empty()) status.Update(CheckExamples());
+    if (!absl::IsCancelled(status)) check_.error = MessageOf(status);
+    check_.mismatches = std::ranges::count_if(
+        check_.submissions, [](const Graded& one) { return !one.mismatch.empty(); });
+    return std::move(check_);
+  }
+
+ private:
+  struct Desk {
+    InputValidators::Runners inputs;
+    OutputValidators::Runners outputs;
+  };
+
+  void Remark(const std::string& path, const std::string& text, bool fatal) {
+    check_.test_files.push_back({path, Cat(path, ": ", text), fatal});
+  }
+
+  absl::Status CheckData() {
+    ASSIGN_OR_RETURN(const InputValidators inputs,
+                     InputValidators::Build(package_, builder_, check_.test_files));
+    ASSIGN_OR_RETURN(const OutputValidators* outputs, task_.output_validators());
+    if (package_.input_validators.empty())
+      Remark(package_.folder.Shown(package_.folder.root / "input_validators"),
+             "there is no input validator", false);
+    const std::vector<DataCheck> checks = DataChecks(package_.data);
+    std::vector<std::vector<TestFileRemark>> found(checks.size());
+    std::vector<Desk> desks(jobs_);
+    std::atomic<uint64_t> cases = 0;
+    Progress progress;
+    absl::Status status = TryEach(checks.size(), jobs_, [&](size_t i, int thread) {
+      if (!shard_.Owns(i)) return absl::OkStatus();
+      progress.ShowCount(Cat(check_.problem, ": validating test"), i, checks.size());
+      cases += i < package_.data.tests.size() ? 1 : 0;
+      return CheckOne(checks[i], inputs, *outputs, desks[thread], found[i]);
+    });
+    check_.cases = cases;
+    check_.validations = cases * (inputs.size() + package_.output_validators.size());
+    for (const auto& remarks : found)
+      check_.test_files.insert(check_.test_files.end(), remarks.begin(), remarks.end());
+    return status;
+  }
+
+  absl::Status CheckOne(const DataCheck& check, const InputValidators& inputs,
+                        const OutputValidators& outputs, Desk& desk,
+                        std::vector<TestFileRemark>& remarks) const {
+    const PackageTest& test = *check.test;
+    const auto remark = [&](const fs::path& file, const std::string& text) {
+      remarks.push_back(
+          {package_.folder.Shown(file), Cat(package_.folder.Shown(file), ": ", text)});
+      return absl::OkStatus();
+    };
+    ASSIGN_OR_RETURN(const std::optional<std::string> flaw, inputs.Validate(test, desk.inputs));
+    if (flaw && check.valid_input) return remark(test.input, *flaw);
+    if (!flaw && !check.valid_input && inputs.size() > 0)
+      return remark(test.input, "it should be invalid, but every validator accepts it");
+    if (check.output == nullptr) return absl::OkStatus();
+
+    const fs::path file = test.With(check.output);
+    if (!Exists(file)) return remark(file, "it is missing");
+    if (static_cast<int64_t>(FileSize(file)) > package_.meta.rules.limits.output_mib << 20)
+      return remark(file, "it is larger than the output limit");
+    ASSIGN_OR_RETURN(const std::string output, Contents{.file = file}.Read());
+    ASSIGN_OR_RETURN(const Ruling ruling, outputs.Check(test, AsTest(test), output, desk.outputs));
+    if (ruling.accepted == check.valid_output) return absl::OkStatus();
+    return remark(file,
+                  ruling.accepted
+                      ? "it should be rejected, but the output validator accepts it"
+                      : Cat("the output validator rejects it", ruling.message.empty() ? "" : ": ",
+                            Printable(Head(Trim(ruling.message), 3, 300))));
+  }
+
+  absl::Status CheckExamples() {
+    std::vector<const Example*> ours;
+    size_t runnable = 0;
+    for (const Example& example : package_.examples) {
+      const ProgramFiles& program = example.program;
+      if (program.cannot_run.empty() && shard_.Owns(runnable++)) ours.push_back(&example);
+      if (!program.cannot_run.empty() && shard_.index == 1)
+        check_.skipped.push_back(
+            {program.submission.path, Cat("not run, since ", program.cannot_run), true});
+    }
+    if (ours.empty()) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const SubmissionRules rules, task_.Limits());
+    check_.time_limit_ms = rules.limits.time_ms;
+    for (const Example* example : ours) {
+      if (task_.measured().contains(example))
+        check_.submissions.push_back(task_.measured().at(example));
+    }
+    std::erase_if(ours, [&](const Example* example) { return task_.measured().contains(example); });
+    ASSIGN_OR_RETURN(auto results, task_.GradeExamples(ours, rules.limits.time_ms, false));
+    if (!task_.time_limit_note().empty()) RETURN_IF_ERROR(TryWithMargin(ours, results));
+    for (std::optional<Graded>& result : results) {
+      if (result) check_.submissions.push_back(*std::move(result));
+    }
+    std::ranges::sort(check_.submissions, {}, &Graded::path);
+    return absl::OkStatus();
+  }
+
+  // A limit that was measured here is only a guess at the contest's, so a verdict that changes
+  // within the margin gets a warning, and not a mismatch.
+  absl::Status TryWithMargin(const std::vector<const Example*>& examples,
+                             std::vector<std::optional<Graded>>& results) {
+    std::vector<const Example*> slow;
+    std::vector<Graded*> firsts;
+    for (size_t i = 0; i < examples.size(); ++i) {
+      if (!results[i] || results[i]->verdict != Verdict::kTLE) continue;
+      if (results[i]->mismatch.empty() && results[i]->expected != std::vector{Verdict::kTLE})
+        continue;
+      slow.push_back(examples[i]);
+      firsts.push_back(&*results[i]);
+    }
+    const auto margin_ms =
+        static_cast<int64_t>(static_cast<double>(check_.time_limit_ms) * package_.meta.time_margin);
+    ASSIGN_OR_RETURN(auto seconds, task_.GradeExamples(slow, margin_ms, true));
+    for (size_t i = 0; i < slow.size(); ++i) {
+      if (!seconds[i] || seconds[i]->verdict == Verdict::kTLE) continue;
+      Remark(firsts[i]->path,
+             Cat("it is near the time limit: TLE at ", check_.time_limit_ms, " ms, but ",
+                 NameOf(seconds[i]->verdict), " at ", margin_ms, " ms"),
+             false);
+      if (!firsts[i]->mismatch.empty()) *firsts[i] = *std::move(seconds[i]);
+    }
+    return absl::OkStatus();
+  }
+
+  PackageTask& task_;
+  const Package& package_;
+  Builder& builder_;
+  int jobs_;
+  Shard shard_;
+  ProblemCheck check_;
+};
+
+}  // namespace
+
+ProblemCheck VerifyPackage(PackageTask& task, Builder& builder, int jobs, Shard shard) {
+  return PackageVerifier(task, builder, jobs, shard).Run();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,13 @@
+// A problem setter's regression test.
+#pragma once
+
+#include "results/verify.h"
+#include "tasks/package/package_task.h"
+
+namespace crosscheck {
+
+// Validates every input, checks every answer, and holds each submission to its folder. A shard has
+// its share of the tests and of the submissions.
+ProblemCheck VerifyPackage(PackageTask& task, Builder& builder, int jobs, Shard shard);
+
+}  // namespace crosscheck

@@ -1,0 +1,15 @@
+#include "tasks/program.h"
+
+namespace crosscheck {
+
+absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test) {
+  ASSIGN_OR_RETURN(ProgramRun run, runner.Run(test));
+  TestRun result = {run.verdict, std::move(run.execution)};
+  if (result.verdict != Verdict::kAC) return result;
+  ASSIGN_OR_RETURN(Ruling ruling, checker.Check(test, result.execution.output));
+  if (!ruling.accepted) result.verdict = run.if_wrong;
+  if (ruling.accepted || run.if_wrong == Verdict::kWA) result.ruling = std::move(ruling);
+  return result;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,67 @@
+// A submission as grading sees it: something that runs tests. Unit tests put a fake in its place.
+#pragma once
+
+#include <any>
+
+#include "judge/sandbox/sandbox.h"
+#include "results/judge.h"
+
+namespace crosscheck {
+
+struct Test {
+  std::string name;
+  Contents input;
+  Contents answer;
+  size_t number = 0;  // In its set.
+  std::vector<std::string> arguments;
+  std::map<std::string, Contents> files;  // In the program's working folder.
+  bool minor = false;                     // Its failure is shown only when no other test fails.
+};
+
+// What a checker makes of an output.
+struct Ruling {
+  bool accepted = true;
+  bool minor = false;  // The fault is shown only when nothing else is wrong.
+  std::string message;
+  std::optional<double> score;
+  std::any detail;  // For the task that made the checker.
+};
+
+// It belongs to one thread. An error is the jury's fault or ours.
+class Checker {
+ public:
+  virtual ~Checker() = default;
+  virtual absl::StatusOr<Ruling> Check(const Test& test, const std::string& output) = 0;
+};
+
+struct ProgramRun {
+  Execution execution;
+  Verdict verdict = Verdict::kAC;  // Whatever the output is.
+  Verdict if_wrong = Verdict::kWA;
+};
+
+// It belongs to one thread. An error is never the program's fault.
+class ProgramRunner {
+ public:
+  virtual ~ProgramRunner() = default;
+  virtual absl::StatusOr<ProgramRun> Run(const Test& test) = 0;
+};
+
+class Program {
+ public:
+  virtual ~Program() = default;
+  virtual std::unique_ptr<ProgramRunner> NewRunner() const = 0;
+
+  Limits limits;
+  int64_t stated_memory_mib = 0;  // Without the runtime's allowance.
+};
+
+struct TestRun {
+  Verdict verdict = Verdict::kAC;
+  Execution execution;
+  Ruling ruling;  // For AC and WA.
+};
+
+absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test);
+
+}  // namespace crosscheck

@@ -1,0 +1,160 @@
+#include "tasks/programs/loose_task.h"
+
+#include <set>
+
+#include "base/display.h"
+#include "tasks/text_failure.h"
+
+namespace crosscheck {
+namespace {
+
+// --seed N hands the generator the Nth block of this many seeds.
+constexpr uint64_t kSeedsInABlock = 1'000'000;
+constexpr size_t kFirstRoundSeeds = 16;
+constexpr size_t kLargestRoundSeeds = 128;
+
+class LooseTests : public TestSet {
+ public:
+  LooseTests(const LooseJury& jury, const fs::path& folder) : jury_(jury), folder_(folder) {}
+
+  size_t size() const override { return tests_.size(); }
+  Test At(size_t number) const override { return tests_[number]; }
+  std::unique_ptr<Checker> NewChecker() const override { return jury_.NewChecker(); }
+
+  absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& /*program*/,
+                                    absl::Duration /*shrink_time*/, Graded& graded) const override {
+    graded.cases += std::ranges::count(log.results, true, &TestResult::ran);
+    if (log.failures.empty()) {
+      ShowSuccess(Count(graded.cases, "input"), graded);
+      return Assessment();
+    }
+    graded.wrong = log.failures.front().run.verdict == Verdict::kWA ? 1 : 0;
+    RETURN_IF_ERROR(ShowFailure(log.failures.front(), true, graded));
+    return Assessment{log.failures.front()};
+  }
+
+  void Add(Test test) {
+    test.number = tests_.size();
+    tests_.push_back(std::move(test));
+  }
+
+  // The smallest come first, so that a failure is small. An input that was seen before is dropped.
+  absl::Status Generate(const std::vector<uint64_t>& seeds, std::set<std::string>& seen) {
+    ASSIGN_OR_RETURN(std::vector<Test> made, jury_.Generate(seeds, folder_.path()));
+    std::multimap<uint64_t, Test> by_size;
+    for (Test& test : made) {
+      if (seen.insert(test.input.Digest().substr(0, 15)).second)
+        by_size.emplace(test.input.size(), test);
+    }
+    for (auto& [size, test] : by_size) Add(std::move(test));
+    return absl::OkStatus();
+  }
+
+  // Any program that prints nothing would pass.
+  bool HasNoAnswers() const {
+    return std::ranges::all_of(
+        tests_, [](const Test& test) { return Trim(test.answer.Read(100).value_or("")).empty(); });
+  }
+
+ private:
+  const LooseJury& jury_;
+  RemovedLater folder_;
+  std::vector<Test> tests_;
+};
+
+class LooseTask : public Task {
+ public:
+  LooseTask(LooseOptions options, Workshop& workshop)
+      : options_(std::move(options)), workshop_(workshop) {}
+
+  std::string name() const override {
+    const LoosePrograms& programs = options_.programs;
+    return programs.reference.empty() ? programs.tests : programs.reference;
+  }
+
+  absl::StatusOr<SubmissionRules> Limits() override { return SubmissionRules{options_.limits}; }
+
+  absl::StatusOr<Plan> MakePlan() override {
+    std::set<std::string> seen;
+    return Opening(Seeds(0, options_.cases, {}), seen);
+  }
+
+  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(Shard shard) override {
+    if (options_.programs.generator.empty()) return BadInput("stress needs --generator");
+    return std::make_unique<LooseHunt>(*this, shard);
+  }
+
+ private:
+  class LooseHunt : public Hunt {
+   public:
+    LooseHunt(LooseTask& task, Shard shard) : task_(task), shard_(shard) {}
+
+    absl::StatusOr<std::shared_ptr<const TestSet>> NextRound() override {
+      const uint64_t count = std::clamp(used_, kFirstRoundSeeds, kLargestRoundSeeds);
+      const std::vector<uint64_t> seeds = task_.Seeds(used_, count, shard_);
+      if (std::exchange(used_, used_ + count) == 0) {
+        ASSIGN_OR_RETURN(const Plan plan, task_.Opening(seeds, seen_));
+        for (const TestFileRemark& remark : plan.remarks) {
+          if (remark.fatal) return CannotWork(remark.message);
+        }
+        return plan.tests;
+      }
+      const auto tests =
+          std::make_shared<LooseTests>(*task_.jury_, FreshPath(task_.workshop_.work()));
+      RETURN_IF_ERROR(tests->Generate(seeds, seen_));
+      return tests;
+    }
+
+   private:
+    LooseTask& task_;
+    Shard shard_;
+    uint64_t used_ = 0;
+    std::set<std::string> seen_;
+  };
+
+  std::vector<uint64_t> Seeds(uint64_t used, uint64_t count, Shard shard) const {
+    std::vector<uint64_t> seeds(options_.programs.generator.empty() ? 0 : count);
+    // Generators often read the seed into an int.
+    const uint64_t block = (options_.seed - 1) % 2000;
+    for (uint64_t& seed : seeds) seed = block * kSeedsInABlock + used++ * shard.count + shard.index;
+    return seeds;
+  }
+
+  // The user's own tests, and then generated ones.
+  absl::StatusOr<Plan> Opening(const std::vector<uint64_t>& seeds, std::set<std::string>& seen) {
+    if (!jury_) {
+      ASSIGN_OR_RETURN(jury_, LooseJury::Build(options_.programs, workshop_, options_.jobs));
+    }
+    const auto tests = std::make_shared<LooseTests>(*jury_, FreshPath(workshop_.work()));
+    Plan plan = {tests};
+    ASSIGN_OR_RETURN(std::vector<Test> given, jury_->GivenTests(plan.remarks));
+    plan.jury_tests = given.size();
+    for (Test& test : given) tests->Add(std::move(test));
+    RETURN_IF_ERROR(tests->Generate(seeds, seen));
+    if (tests->size() == 0) return BadInput("no test can be used. ", plan.remarks.front().message);
+    if (options_.programs.checker.empty() && tests->HasNoAnswers())
+      return CannotWork("every answer from ", Printable(name()),
+                        " is empty, so nothing would be checked");
+    if (seeds.size() > 1 && seen.size() == 1)
+      plan.warnings.emplace_back("the generator makes the same input from every seed");
+    return plan;
+  }
+
+  LooseOptions options_;
+  Workshop& workshop_;
+  std::unique_ptr<LooseJury> jury_;
+};
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<Task>> NewLooseTask(const LooseOptions& options,
+                                                   Workshop& workshop) {
+  const LoosePrograms& programs = options.programs;
+  if (programs.generator.empty() && programs.tests.empty())
+    return BadInput("there are no inputs: give --generator FILE, --tests DIR or both");
+  if (!programs.generator.empty() && programs.reference.empty())
+    return BadInput("--generator needs --reference FILE, which gives the answers");
+  return std::make_unique<LooseTask>(options, workshop);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,83 @@
+// The one seam between a problem and everything that runs programs. The chess problems, packages
+// and loose programs implement it.
+#pragma once
+
+#include <span>
+
+#include "absl/time/time.h"
+#include "judge/submission_rules.h"
+#include "tasks/program.h"
+
+namespace crosscheck {
+
+struct TestResult {
+  bool ran = false;
+  Verdict verdict = Verdict::kAC;
+  int64_t cpu_us = 0;
+  int64_t memory_kib = 0;
+  Ruling ruling;
+};
+
+struct FailedTest {
+  Test test;
+  TestRun run;
+
+  bool minor() const { return test.minor || run.ruling.minor; }
+};
+
+// How one program did on one set of tests.
+struct RunLog {
+  std::vector<TestResult> results;   // One for each test.
+  std::vector<FailedTest> failures;  // The first with each verdict, in order; minor ones last.
+  bool interrupted = false;          // It then holds what had been seen by that time.
+};
+
+struct Assessment {
+  std::optional<FailedTest> shown;  // The counterexample.
+  std::string caveats;              // Sentences that follow the message.
+};
+
+class TestSet {
+ public:
+  virtual ~TestSet() = default;
+  virtual size_t size() const = 0;
+  virtual Test At(size_t number) const = 0;
+  virtual std::unique_ptr<Checker> NewChecker() const = 0;
+
+  // The next test that is worth running, or size(). By default a failure ends the run.
+  virtual size_t After(size_t number, std::span<const TestResult> results) const {
+    return results[number].verdict == Verdict::kAC ? number + 1 : size();
+  }
+
+  // Fills in the verdict, the counts, the score and the counterexample, which it may shrink. It
+  // words AC and WA. The judge words every other verdict, and keeps the summary as its ending.
+  virtual absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& program,
+                                            absl::Duration shrink_time, Graded& graded) const = 0;
+};
+
+// What `judge` runs.
+struct Plan {
+  std::shared_ptr<const TestSet> tests;
+  uint64_t jury_tests = 0;
+  std::vector<TestFileRemark> remarks;
+  std::vector<std::string> warnings;
+};
+
+// What `stress` runs: ever new tests. Each round's assessment covers the rounds before it too.
+class Hunt {
+ public:
+  virtual ~Hunt() = default;
+  virtual absl::StatusOr<std::shared_ptr<const TestSet>> NextRound() = 0;
+};
+
+// BadInput blames the user's files. Any other error is the jury's programs' fault, or ours.
+class Task {
+ public:
+  virtual ~Task() = default;
+  virtual std::string name() const = 0;
+  virtual absl::StatusOr<SubmissionRules> Limits() = 0;
+  virtual absl::StatusOr<Plan> MakePlan() = 0;
+  virtual absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(Shard shard) = 0;
+};
+
+}  // namespace crosscheck

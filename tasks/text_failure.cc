@@ -1,0 +1,74 @@
+#include "tasks/text_failure.h"
+
+#include "base/display.h"
+
+namespace crosscheck {
+namespace {
+
+// Of each text in a report. --save writes them whole.
+constexpr size_t kKeptBytes = 64 << 10;
+constexpr size_t kLinesAround = 2;
+constexpr size_t kBytesAround = 120;
+
+std::string Around(std::string_view text, size_t offset) {
+  size_t start = offset;
+  for (size_t lines = 0; start > 0 && offset - start < kBytesAround; --start) {
+    if (text[start - 1] == '\n' && lines++ == kLinesAround) break;
+  }
+  const std::string_view cut = start == 0 ? "" : text[start - 1] == '\n' ? "...\n" : "...";
+  return PrintableLines(Cat(cut, text.substr(start, offset - start),
+                            Head(text.substr(offset), kLinesAround + 1, kBytesAround)));
+}
+
+}  // namespace
+
+absl::StatusOr<Ruling> CompareWithAnswer(const Test& test, std::string_view output,
+                                         const Comparison& comparison) {
+  ASSIGN_OR_RETURN(const std::string answer, test.answer.Read());
+  if (!FirstDifference(answer, output, comparison)) return Ruling();
+  return Ruling{.accepted = false, .detail = comparison};
+}
+
+absl::Status ShowFailure(const FailedTest& failure, bool validated, Graded& graded) {
+  const auto& [test, run] = failure;
+  const std::string& output = run.execution.output;
+  ASSIGN_OR_RETURN(const std::string input, test.input.Read(kKeptBytes + 1));
+  // An answer that is much longer than the output differs from it sooner.
+  ASSIGN_OR_RETURN(const std::string answer, test.answer.Read(2 * output.size() + 16 * kKeptBytes));
+  const auto kept = [](std::string_view text) {
+    return PrintableLines(Head(text, kKeptBytes, kKeptBytes));
+  };
+  const auto* comparison = std::any_cast<Comparison>(&run.ruling.detail);
+  const std::optional<Difference> difference =
+      FirstDifference(answer, output, comparison != nullptr ? *comparison : Comparison());
+  graded.verdict = run.verdict;
+  graded.counterexample = {
+      .input = kept(input),
+      .expected = kept(answer),
+      .actual = kept(output),
+      .reason = PrintableLines(Head(Trim(run.ruling.message), 20, 2000)),
+      .validated = validated,
+      .test = Printable(test.name),
+      .expected_near = Around(answer, difference ? difference->answer_offset : 0),
+      .actual_near = Around(output, difference ? difference->output_offset : 0),
+      .cut = std::max({input.size(), answer.size(), output.size()}) > kKeptBytes};
+  graded.summary = Cat(run.verdict == Verdict::kWA ? "wrong" : "", " on ", Printable(test.name));
+  if (run.verdict != Verdict::kWA) return absl::OkStatus();
+  if (Trim(output).empty()) {
+    graded.diagnosis = "no-output";
+    graded.message = "The program prints nothing. It must write its answers to standard output.";
+  } else if (comparison != nullptr && difference) {
+    graded.message = difference->message;
+  } else {
+    graded.message = "The checker rejects the output.";
+  }
+  return absl::OkStatus();
+}
+
+void ShowSuccess(const std::string& basis, Graded& graded) {
+  graded.verdict = Verdict::kAC;
+  graded.summary = basis;
+  graded.message = Cat("Right on ", basis, ".");
+}
+
+}  // namespace crosscheck
