@@ -45,6 +45,9 @@ absl::StatusOr<Written> WritePlanned(const Arguments& arguments) {
   std::map<fs::path, Contents> files;
   for (size_t i = 0; i < plan.tests->size(); ++i) {
     const Test test = plan.tests->At(i);
+    if (!test.arguments.empty() || !test.files.empty())
+      return BadInput(Printable(test.name),
+                      " has arguments or files, which NAME.in and NAME.ans cannot hold");
     const fs::path given = fs::path(test.name).lexically_relative(arguments.problem.loose.tests);
     const bool was_given = !arguments.problem.loose.tests.empty() && Exists(test.name);
     std::string name =

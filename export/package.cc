@@ -49,8 +49,9 @@ FileTree InCurrentFormat(const Subject& subject, const FileTree& legacy) {
     if (line == "limits:") Append(yaml, "  time_limit: ", subject.time_limit_ms / 1000.0, "\n");
     if (!line.starts_with("validator_flags: ")) continue;
     const std::string group = Cat("output_validator_args: [", Words(line).back(), "]\n");
-    files["data/secret/test_group.yaml"] = group;
-    files["data/sample/test_group.yaml"] = group;
+    // BAPCtools tries outputs in other letter case unless valid_output says that it matters.
+    for (const char* folder : {"sample", "secret", "valid_output"})
+      files[Cat("data/", folder, "/test_group.yaml")] = group;
   }
   files["problem.yaml"] = yaml;
   return files;

@@ -50,7 +50,7 @@ absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
     remark(wanted, CheckAnswer(subject, *batch, wanted));
     tests.inputs.push_back({Printable(path.native()), *batch});
   }
-  for (const auto& [path, message] : listed.strays) remark(path, BadInput(message));
+  tests.remarks.insert(tests.remarks.end(), listed.strays.begin(), listed.strays.end());
   return tests;
 }
 

@@ -17,6 +17,8 @@ Language InDialect(Language language, const Dialect& dialect) {
   return language;
 }
 
+}  // namespace
+
 // Compilers write it as in main.cpp:3:, main.pas(3, or "main.py", line 3.
 int FirstErrorLine(std::string_view output) {
   for (const std::string_view line : Lines(output)) {
@@ -30,8 +32,6 @@ int FirstErrorLine(std::string_view output) {
   }
   return 0;
 }
-
-}  // namespace
 
 DialectSearch::DialectSearch(Builder& builder, const Language& language, Source source,
                              const RunLimits& limits)

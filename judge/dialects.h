@@ -12,6 +12,9 @@ struct DialectBuild {
   Built built;
 };
 
+// The line of the source that a compiler's first error is on, or 0.
+int FirstErrorLine(std::string_view output);
+
 class DialectSearch {
  public:
   DialectSearch(Builder& builder, const Language& language, Source source, const RunLimits& limits);

@@ -147,6 +147,22 @@ class Finder {
     return absl::OkStatus();
   }
 
+  // Windows takes a backslash for a slash, and ignores letter case.
+  fs::path AsSpelledThere(const fs::path& shown, const fs::path& header, int nesting) const {
+    const fs::path name = ReplaceAll(header.native(), "\\", "/");
+    const fs::path wanted = shown.parent_path() / name;
+    std::vector<fs::path> others =
+        nesting > 0 ? std::vector<fs::path>() : ListFolder(fs::absolute(wanted).parent_path());
+    for (const auto& [path, file] : unpacked_) {
+      if (nesting > 0 && path.parent_path() == wanted.parent_path()) others.push_back(path);
+    }
+    const auto same = [&](const fs::path& other) {
+      return Lower(other.filename().native()) == Lower(name.filename().native());
+    };
+    const auto other = std::ranges::find_if(others, same);
+    return other == others.end() ? name : name.parent_path() / other->filename();
+  }
+
   // The file `name` in the folder of `shown`. A link must not lead out of that folder.
   std::optional<fs::path> Neighbour(const fs::path& shown, const fs::path& name,
                                     int nesting) const {
@@ -164,9 +180,11 @@ class Finder {
   void AddHeaders(const fs::path& shown, std::string_view text, const fs::path& from, int nesting,
                   Submission& submission) {
     for (const fs::path& header : IncludedHeaders(*submission.language, text, from)) {
-      const std::optional<fs::path> file = Neighbour(shown, header, nesting);
+      const fs::path name =
+          Neighbour(shown, header, nesting) ? header : AsSpelledThere(shown, header, nesting);
+      const std::optional<fs::path> file = Neighbour(shown, name, nesting);
       if (!file || !submission.beside.emplace(header, *file).second) continue;
-      headers_.insert(Printable((shown.parent_path() / header).native()));
+      headers_.insert(Printable((shown.parent_path() / name).native()));
       AddHeaders(shown, PlainText(ReadSource(*file).value_or("")), header.parent_path(), nesting,
                  submission);
     }

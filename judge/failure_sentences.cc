@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/display.h"
+#include "judge/dialects.h"
 
 namespace crosscheck {
 namespace {
@@ -53,22 +54,34 @@ std::string WithAdvice(std::string message, std::string_view output) {
   return message;
 }
 
-struct ForeignDialect {
-  std::string_view language;
-  std::string_view name;
-  // Alternatives in lower case, separated by '|'. The source and the errors must each hold one.
-  std::string_view in_source;
-  std::string_view in_errors;
-};
+// The line that Free Pascal stops at must hold a form or a name that only PascalABC.NET has.
+bool IsPascalAbc(std::string_view source, const Graded& graded) {
+  const std::string text = Lower(source);
+  std::vector<std::string_view> lines = Lines(text);
+  lines.insert(lines.begin(), "");
+  const size_t number = FirstErrorLine(graded.details);
+  if (graded.verdict != Verdict::kCE || number >= lines.size()) return false;
+  const std::string line =
+      Cat(" ", Trim(lines[number].substr(0, lines[number].find_first_of("{'"))));
+  const auto uses = [&](std::string_view sign) {
+    return Contains(line, sign) && !Contains(text, Cat("function ", sign)) &&
+           !Contains(text, Cat("procedure ", sign));
+  };
+  return (Contains(line, " var ") && Contains(graded.details, "Illegal expression")) ||
+         std::ranges::any_of(
+             Split(" ##| loop | foreach |readinteger|readlninteger|readstring|readlnstring|"
+                   "readarrinteger|readlexem|println|.towords",
+                   '|'),
+             uses);
+}
 
-constexpr auto kForeignDialects = std::to_array<ForeignDialect>({
-    {"pascal", "PascalABC.NET",
-     "for var |foreach var |readinteger|readlninteger|readstring|readlnstring|readarrinteger|"
-     "readlexem|println|.towords|\n##",
-     "fatal: "},
-    {"javascript", "JavaScript for the V8 shell, whose readline() Node.js lacks", "readline()",
-     "readline is not defined|print is not defined|write is not defined"},
-});
+bool IsForV8Shell(std::string_view source, const Graded& graded) {
+  return Contains(source, "readline()") && !Contains(source, "function readline") &&
+         !Contains(source, "readline =") &&
+         std::ranges::any_of(Words("readline print write"), [&](std::string_view name) {
+           return Contains(graded.message, Cat("ReferenceError: ", name, " is not defined"));
+         });
+}
 
 std::string DescribeCrash(const Execution& run, const Limits& limits) {
   if (run.ending == Ending::kTooManyThreads)
@@ -112,21 +125,17 @@ std::string_view TellingLine(std::string_view errors) {
 }
 
 void ExcuseForeignDialect(std::string_view source, Graded& graded) {
-  if (graded.verdict != Verdict::kCE && graded.verdict != Verdict::kRE) return;
-  const auto holds = [](std::string_view text, std::string_view signs) {
-    return std::ranges::any_of(Split(signs, '|'), std::bind_front(Contains, Lower(text)));
-  };
-  for (const ForeignDialect& dialect : kForeignDialects) {
-    if (dialect.language != graded.language || !holds(Cat("\n", source), dialect.in_source) ||
-        !holds(graded.message + graded.details, dialect.in_errors))
-      continue;
-    graded = {.path = graded.path,
-              .language = graded.language,
-              .message = Cat("This is ", dialect.name,
-                             ". crosscheck cannot run that dialect, so it may well be right."),
-              .summary = "not judged",
-              .details = graded.details};
-  }
+  std::string_view name;
+  if (graded.language == "pascal" && IsPascalAbc(source, graded)) name = "PascalABC.NET";
+  if (graded.language == "javascript" && IsForV8Shell(source, graded))
+    name = "JavaScript for the V8 shell, whose readline() Node.js lacks";
+  if (name.empty()) return;
+  graded = {.path = graded.path,
+            .language = graded.language,
+            .message = Cat("This is ", name,
+                           ". crosscheck cannot run that dialect, so it may well be right."),
+            .summary = "not judged",
+            .details = graded.details};
 }
 
 void DescribeCompileError(const Built& built, std::string_view source, Graded& graded) {

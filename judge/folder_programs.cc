@@ -6,66 +6,62 @@
 namespace crosscheck {
 namespace {
 
-// As the languages bring in a header, a module, a unit or a class.
-bool Uses(std::string_view text, const std::string& stem) {
-  const bool is_class = stem.size() > 1;
-  for (const std::string& mention :
-       {Cat("\"", stem, "."), Cat("import ", stem), Cat("from ", stem, " "), Cat("./", stem),
-        Cat("mod ", stem, ";"), Cat("uses ", stem), Cat("new ", stem, "("),
-        is_class ? Cat(stem, ".") : Cat(stem, "::")}) {
-    if (Contains(text, mention)) return true;
-  }
-  return false;
-}
+using Parts = std::vector<const Submission*>;
 
-std::optional<Submission> AsOneProgram(const std::vector<const Submission*>& parts) {
-  if (parts.size() < 2) return std::nullopt;
-  const Submission* entry = nullptr;
+// Null unless the parts are one program.
+const Submission* EntryOf(const Parts& parts) {
+  // More than any contest program has, and a class's files need not all be read.
+  constexpr size_t kMostParts = 32;
+  if (parts.size() < 2 || parts.size() > kMostParts) return nullptr;
   std::vector<std::string> texts;
   for (const Submission* part : parts) {
+    if (part->language != parts.front()->language) return nullptr;
     texts.push_back(PlainText(ReadSource(part->file).value_or("")));
-    if (part->language != parts.front()->language) return std::nullopt;
-    if (!LooksLikeEntryPoint(part->path, texts.back())) continue;
-    if (entry != nullptr) return std::nullopt;
-    entry = part;
   }
-  if (entry == nullptr) return std::nullopt;
-  Submission program = *entry;
-  const fs::path entry_path = entry->path;
-  program.name = entry_path.filename();
-  if (entry_path.has_parent_path()) program.path = entry_path.parent_path();
+  const Submission* entry = nullptr;
   for (size_t i = 0; i < parts.size(); ++i) {
-    if (parts[i] == entry) continue;
     const fs::path name = fs::path(parts[i]->path).filename();
     const auto uses_it = [&](const std::string& text) {
-      return &text != &texts[i] && Uses(text, name.stem());
+      return &text != &texts[i] && UsesSource(text, name);
     };
-    if (name != "__init__.py" && std::ranges::none_of(texts, uses_it)) return std::nullopt;
-    program.beside.insert(parts[i]->beside.begin(), parts[i]->beside.end());
-    if (!program.beside.emplace(name, parts[i]->file).second) return std::nullopt;
+    if (name == "__init__.py" ||
+        (std::ranges::any_of(texts, uses_it) && !LooksLikeEntryPoint(name, texts[i])))
+      continue;
+    if (entry != nullptr) return nullptr;
+    entry = parts[i];
+  }
+  return entry;
+}
+
+Submission Joined(const Submission& entry, const Parts& parts, std::vector<Skipped>& skipped) {
+  Submission program = entry;
+  for (const Submission* part : parts) {
+    if (part == &entry) continue;
+    program.beside.insert(part->beside.begin(), part->beside.end());
+    program.beside.emplace(fs::path(part->path).filename(), part->file);
+    skipped.push_back({part->path, Cat("judged as a part of ", entry.path), true});
   }
   return program;
 }
 
 }  // namespace
 
-std::vector<Submission> JoinFolderPrograms(std::vector<Submission> submissions) {
-  const auto folder_of = [](const Submission& one) { return fs::path(one.path).parent_path(); };
-  std::map<fs::path, std::vector<const Submission*>> folders;
-  for (const Submission& one : submissions) folders[folder_of(one)].push_back(&one);
-  std::map<fs::path, std::optional<Submission>> programs;
-  for (const auto& [folder, parts] : folders) programs[folder] = AsOneProgram(parts);
+void JoinFolderPrograms(const std::vector<std::string>& named, Discovery& found) {
+  const auto folder_of = [&](const Submission& one) {
+    return IsOneOf(one.path, named) ? fs::path(one.path) : fs::path(one.path).parent_path();
+  };
+  std::map<fs::path, Parts> folders;
+  for (const Submission& one : found.submissions) folders[folder_of(one)].push_back(&one);
+  std::map<fs::path, const Submission*> entries;
+  for (const auto& [folder, parts] : folders) entries[folder] = EntryOf(parts);
 
-  std::vector<Submission> joined;
-  for (Submission& one : submissions) {
+  std::vector<Submission> submissions;
+  for (const Submission& one : found.submissions) {
     const fs::path folder = folder_of(one);
-    if (!programs[folder]) {
-      joined.push_back(std::move(one));
-    } else if (folders[folder].front() == &one) {
-      joined.push_back(*programs[folder]);
-    }
+    if (entries[folder] == nullptr) submissions.push_back(one);
+    if (entries[folder] == &one) submissions.push_back(Joined(one, folders[folder], found.skipped));
   }
-  return joined;
+  found.submissions = std::move(submissions);
 }
 
 }  // namespace crosscheck

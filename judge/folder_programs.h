@@ -4,8 +4,9 @@
 
 namespace crosscheck {
 
-// Makes one submission of a folder's sources, if they are all in one language, just one is an entry
-// point, and every other is used by name. Two pupils' programs never meet those terms.
-std::vector<Submission> JoinFolderPrograms(std::vector<Submission> submissions);
+// Makes one submission of a folder's sources if they are all in one language, and all but one are
+// used by another and have no main of their own. Each part is listed as skipped, with that reason.
+// Files among `named` stay apart.
+void JoinFolderPrograms(const std::vector<std::string>& named, Discovery& found);
 
 }  // namespace crosscheck

@@ -77,7 +77,8 @@ class Grader {
       DescribeCompileError(build_.built, source_.text, graded_);
     }
     graded_.dialect = Printable(build_.name);
-    if (!build_.is_usual) Append(graded_.message, " The dialect is ", graded_.dialect, ".");
+    if (!build_.is_usual)
+      Append(graded_.message, " The dialect is ", graded_.dialect, earlier_, ".");
     if (examined_.shown && !options_.save.empty())
       RETURN_IF_ERROR(Save(*examined_.shown, graded_, options_.save));
     if (graded_.verdict == Verdict::kCE || graded_.verdict == Verdict::kRE)
@@ -98,6 +99,8 @@ class Grader {
   // A failure may come from the dialect that was tried, or from files that were not there.
   absl::Status LookForCause() {
     while (examined_.shown) {
+      // What fails only now and then could pass another dialect by luck.
+      if (graded_.reruns_failed < graded_.reruns && graded_.verdict != Verdict::kTLE) break;
       ASSIGN_OR_RETURN(std::optional<DialectBuild> other, dialects_.Next(graded_.verdict));
       if (!other) return PointToNamedFiles(ProgramOf(build_), source_.text, examined_, graded_);
       ASSIGN_OR_RETURN(const TestRun run, TryCounterexample(ProgramOf(*other), examined_));
@@ -105,6 +108,7 @@ class Grader {
       Graded graded = Blank(submission_);
       ASSIGN_OR_RETURN(Examined examined, examine_(ProgramOf(*other), graded));
       if (examined.shown && graded.score < graded_.score) continue;
+      Append(earlier_, "; as ", Printable(build_.name), " it gets ", NameOf(graded_.verdict));
       build_ = *std::move(other);
       examined_ = std::move(examined);
       graded_ = std::move(graded);
@@ -122,6 +126,7 @@ class Grader {
   DialectBuild build_;
   Examined examined_;
   Graded graded_;
+  std::string earlier_;  // How the dialects did that ran before this one.
 };
 
 absl::StatusOr<Graded> Grade(const Submission& submission, Builder& builder,

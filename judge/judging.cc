@@ -59,7 +59,7 @@ absl::StatusOr<Discovery> FindSubmissions(const std::vector<std::string>& paths,
   ASSIGN_OR_RETURN(const Language* forced, ForcedLanguage(workshop.languages(), options.language));
   ASSIGN_OR_RETURN(Discovery found, Discover(paths, workshop.languages(), forced, workshop.work(),
                                              options.archive_encoding));
-  found.submissions = JoinFolderPrograms(std::move(found.submissions));
+  JoinFolderPrograms(paths, found);
   if (!found.submissions.empty()) return found;
   std::string skipped;
   for (const Skipped& file : found.skipped) Append(skipped, "\n  ", file.path, ": ", file.reason);

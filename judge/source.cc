@@ -1,5 +1,6 @@
 #include "judge/source.h"
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "base/contents.h"
 #include "base/unicode.h"
@@ -16,6 +17,16 @@ bool NamesAnotherEncoding(std::string_view text) {
            (Contains(line, "coding:") || Contains(line, "coding=")) &&
            !Contains(Lower(line), "utf");
   });
+}
+
+bool HasWord(std::string_view text, std::string_view word) {
+  const auto is_name_part = [&](size_t at) {
+    return at < text.size() && (absl::ascii_isalnum(text[at]) || text[at] == '_');
+  };
+  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    if (!is_name_part(at - 1) && !is_name_part(at + word.size())) return true;
+  }
+  return false;
 }
 
 bool IsCode(const Language& language, const fs::path& name) {
@@ -39,6 +50,23 @@ bool LooksLikeEntryPoint(const fs::path& name, std::string_view text) {
   if (extension == ".pas" || extension == ".pp") return !Contains(lower, "implementation");
   return std::ranges::any_of(std::array{" main(", " main (", "\nmain("},
                              std::bind_front(Contains, "\n" + lower));
+}
+
+bool UsesSource(std::string_view text, const fs::path& name) {
+  const std::string stem = name.stem();
+  const std::string extension = Lower(name.extension().native());
+  const bool by_class = IsOneOf(extension, Words(".java .cs .kt"));
+  if (by_class && HasWord(text, "class " + stem)) return false;
+  return std::ranges::any_of(Lines(text), [&](std::string_view line) {
+    line = Trim(line.substr(0, line.find(extension.starts_with(".py") ? "#" : "//")));
+    if (by_class) return HasWord(line, stem) && absl::ascii_isupper(stem[0]);
+    if (extension.ends_with("js")) return HasWord(line, "./" + stem);
+    if (line.starts_with("#include")) return Contains(line, Cat("\"", stem, "."));
+    if (line.starts_with("from ")) return HasWord(line.substr(0, line.find(" import")), stem);
+    const bool brings_in =
+        line.starts_with("import ") || line.starts_with("mod ") || Lower(line).starts_with("uses ");
+    return brings_in && HasWord(line.substr(0, line.find(" as ")), stem);
+  });
 }
 
 absl::StatusOr<std::optional<Source>> LoadSource(const Submission& submission,
@@ -89,8 +117,12 @@ SourceFiles DataFiles(const Language& language, const Source& source) {
 }
 
 std::string SourceText(const Language& language, std::string_view bytes) {
-  const std::string text = PlainText(bytes);
-  return language.needs_utf8 && !NamesAnotherEncoding(text) ? ValidUtf8(text) : text;
+  std::string text = PlainText(bytes);
+  if (!language.needs_utf8) return text;
+  if (!NamesAnotherEncoding(text)) return ValidUtf8(text);
+  // An editor that saves with a BOM leaves the old coding line, which is then untrue.
+  if (Utf16Bom(bytes) || bytes.starts_with(kUtf8Bom)) text.erase(text.find("coding"), 1);
+  return text;
 }
 
 std::vector<fs::path> IncludedHeaders(const Language& language, std::string_view text,
@@ -100,7 +132,7 @@ std::vector<fs::path> IncludedHeaders(const Language& language, std::string_view
     const std::vector<std::string_view> parts = Split(line, '"');
     if (parts.size() < 3 || Join(Words(parts[0]), "") != "#include") continue;
     const fs::path header = (from / parts[1]).lexically_normal();
-    if (header.is_relative() && !header.native().starts_with("..") &&
+    if (header.is_relative() && !Contains(header.native(), "..") && header.native()[0] != '\\' &&
         IsOneOf(Lower(header.extension().native()), language.header_extensions))
       headers.push_back(header);
   }

@@ -26,6 +26,9 @@ bool IsSourceIn(const Language& language, const fs::path& name);
 // Whether a program of several files would start in this one.
 bool LooksLikeEntryPoint(const fs::path& name, std::string_view text);
 
+// Whether `text` includes, imports or names the other source of its program that is called `name`.
+bool UsesSource(std::string_view text, const fs::path& name);
+
 // The files beside the source that its compiler must be given too.
 std::vector<std::string> OtherUnits(const Language& language, const Source& source);
 

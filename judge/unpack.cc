@@ -14,10 +14,12 @@
 #include <clocale>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <memory>
 
 #include "base/display.h"
 #include "base/files.h"
+#include "base/unicode.h"
 #include "judge/archive_format.h"
 #include "judge/limits.h"
 
@@ -41,6 +43,7 @@ std::string Trouble(archive* reader) {
   const std::string cause = error != nullptr ? error : "no cause is given";
   const auto says = [&](std::string_view words) { return Contains(Lower(cause), words); };
   if (says("crypt") || says("passphrase")) return "protected by a password";
+  if (says("unrecognized")) return "damaged, or not a zip, 7z, rar or tar archive";
   const bool unsupported = says("unsupported") || says("not supported") || says("support unavail");
   return Cat(unsupported ? "packed by an unsupported compression method" : "damaged", " (",
              Trim(cause), ")");
@@ -106,8 +109,27 @@ bool LacksEndMark(archive* reader) {
          archive_filter_bytes(reader, 0) == archive_read_header_position(reader);
 }
 
+// The names as they are stored, unless all of them are UTF-8. A class mixes archives of both kinds.
+absl::StatusOr<std::vector<std::string>> NamesInCodePage(const Request& request) {
+  std::vector<std::string> names;
+  if (request.encoding == nullptr) return names;
+  ASSIGN_OR_RETURN(const Reader reader, Open(request.path, nullptr));
+  for (archive_entry* entry = nullptr; names.size() <= request.max_entries;) {
+    const int result = archive_read_next_header(reader.get(), &entry);
+    if (result != ARCHIVE_OK && result != ARCHIVE_WARN) break;
+    const char* name = archive_entry_pathname(entry);
+    names.emplace_back(name != nullptr ? name : "");
+  }
+  if (std::ranges::all_of(names, [](const std::string& name) { return ValidUtf8(name) == name; }))
+    names.clear();
+  return names;
+}
+
 absl::Status Unpack(const Request& request) {
-  ASSIGN_OR_RETURN(const Reader reader, Open(request.path, request.encoding));
+  ASSIGN_OR_RETURN(const std::vector<std::string> stored_names, NamesInCodePage(request));
+  ASSIGN_OR_RETURN(const Reader reader,
+                   Open(request.path, stored_names.empty() ? nullptr : request.encoding));
+  std::map<std::string, fs::path> stored;
   size_t bytes_left = request.max_bytes;
   for (size_t number = 0;; ++number) {
     archive_entry* entry = nullptr;
@@ -121,13 +143,21 @@ absl::Status Unpack(const Request& request) {
                       WithCommas(request.whole ? kMaxPackageFiles : kMaxArchiveEntries),
                       " entries");
     const char* given = archive_entry_pathname(entry);
-    std::string name = given != nullptr && *given != '\0' ? given : Cat("entry-", number + 1);
+    std::string name = given != nullptr ? given : "";
+    // The wrong code page must not cost a pupil's name.
+    if ((name.empty() || result == ARCHIVE_WARN) && number < stored_names.size())
+      name = stored_names[number];
+    if (name.empty()) name = Cat("entry-", number + 1);
+    const fs::path file = request.folder / Cat(number);
+    const char* twin = archive_entry_hardlink(entry);
     std::string refusal;
     if (archive_entry_filetype(entry) == AE_IFDIR) {
       if (!name.ends_with('/')) name += '/';
+    } else if (twin != nullptr && stored.contains(twin)) {
+      if (link(stored[twin].c_str(), file.c_str()) != 0) refusal = "a hard link in an archive";
     } else {
-      ASSIGN_OR_RETURN(
-          refusal, Store(reader.get(), entry, request.folder / Cat(number), request, bytes_left));
+      ASSIGN_OR_RETURN(refusal, Store(reader.get(), entry, file, request, bytes_left));
+      if (refusal.empty()) stored[name] = file;
     }
     std::cout << name << '\0' << refusal << '\0';
   }

@@ -18,8 +18,9 @@ concept Optional = requires(Value value) { value.has_value(); };
 template <class Value>
 concept List = requires(Value value) { value.emplace_back(); };
 
+// A fuzz finding is stored as finding.json too, so it keeps exactly the fields of that format.
 template <class Value>
-Json Write(Value& value) {
+Json Write(Value& value, bool with_added = true) {
   if constexpr (std::is_floating_point_v<Value>) {
     // 30, and not 30.0.
     const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
@@ -36,7 +37,9 @@ Json Write(Value& value) {
     return list;
   } else {
     Json object;
-    Fields(value, [&](const char* name, auto& member, bool) { object[name] = Write(member); });
+    Fields(value, [&](const char* name, auto& member, bool added) {
+      if (with_added || !added) object[name] = Write(member, !std::is_same_v<Value, FuzzFinding>);
+    });
     return object;
   }
 }

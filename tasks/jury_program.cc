@@ -86,9 +86,13 @@ absl::StatusOr<std::optional<std::string>> RunValidator(const JuryProgram& valid
   ASSIGN_OR_RETURN(const Execution run, runner.Invoke(invocation));
   if (run.ending == Ending::kExited && IsOneOf(run.code, valid_codes)) return std::nullopt;
   const bool asserted = run.ending == Ending::kSignalled && run.code == SIGABRT;
-  const bool lacks_a_part = Contains(run.errors, "ModuleNotFoundError") ||
-                            (run.code == 127 && validator.language() == "script");
-  if ((run.ending != Ending::kExited && !asserted) || lacks_a_part)
+  // No input causes these, whereas a bad one may well cause any other exception.
+  const bool is_broken = (run.code == 127 && validator.language() == "script") ||
+                         std::ranges::any_of(std::array{"\nModuleNotFoundError", "\nImportError",
+                                                        "\nNameError", "\nUnboundLocalError",
+                                                        "\nReferenceError", "NoClassDefFoundError"},
+                                             std::bind_front(Contains, run.errors));
+  if ((run.ending != Ending::kExited && !asserted) || is_broken)
     return validator.Fault(run, input_name);
   const std::string words = LastWords(Cat(run.output, "\n", run.errors));
   return Cat(validator.title(), " rejects it",

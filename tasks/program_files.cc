@@ -14,19 +14,32 @@ using Files = std::map<std::string, fs::path>;
 
 std::string TextOf(const fs::path& file) { return PlainText(ReadSource(file).value_or("")); }
 
-bool IsPython2(std::string_view text) {
-  const std::string_view first = text.substr(0, text.find('\n'));
+// Without the long strings, where a line of prose may start with "print".
+std::string WithoutDocstrings(std::string_view text) {
+  std::string code;
+  while (!text.empty()) {
+    const size_t open = std::min({text.find(R"(""")"), text.find("'''"), text.size()});
+    code += text.substr(0, open);
+    const size_t close = open == text.size() ? open : text.find(text.substr(open, 3), open + 3);
+    text.remove_prefix(close >= text.size() ? text.size() : close + 3);
+  }
+  return code;
+}
+
+bool IsPython2(std::string_view source) {
+  const std::string_view first = source.substr(0, source.find('\n'));
   if (first.starts_with("#!") && Contains(first, "python2")) return true;
   if (first.starts_with("#!") && Contains(first, "python3")) return false;
-  const auto calls = [&](std::string_view name) {
-    return Contains(text, Cat(name, "(")) && !Contains(text, Cat(name, " ="));
-  };
-  return calls("raw_input") || calls("xrange") ||
-         std::ranges::any_of(Lines(text), [](std::string_view line) {
-           line = Trim(line);
-           return line.starts_with("print ") && line.size() > 6 &&
-                  !Contains("(=", line.substr(6, 1)) && !Contains(line, "print  ");
-         });
+  const std::string code = WithoutDocstrings(source);
+  return std::ranges::any_of(Lines(code), [&](std::string_view line) {
+    line = Trim(line.substr(0, line.find('#')));
+    const auto calls = [&](std::string_view name) {
+      return Contains(line, Cat(name, "(")) && !Contains(code, Cat(name, " =")) &&
+             !Contains(code, Cat("def ", name));
+    };
+    const bool prints = line.starts_with("print ") && Trim(line.substr(6)).find_first_of("(=") != 0;
+    return prints || calls("raw_input") || calls("xrange");
+  });
 }
 
 const Language* Named(const Languages& languages, const std::string& name) {
@@ -92,9 +105,15 @@ std::string EntryPoint(const Files& files, const Language& language, std::string
     if (Lower(fs::path(name).stem().native()) == Lower(wanted)) return name;
   }
   if (entries.size() == 1) return entries.front();
+  std::vector<std::string> unused = sources;
+  for (const std::string& user : sources) {
+    const std::string text = TextOf(files.at(user));
+    std::erase_if(unused,
+                  [&](const std::string& name) { return name != user && UsesSource(text, name); });
+  }
+  if (unused.size() == 1) return unused.front();
   if (sources.empty() && files.size() == 1) return files.begin()->first;
-  return sources.size() == 1 || (language.compiled_together && !sources.empty()) ? sources.front()
-                                                                                 : "";
+  return language.compiled_together && !sources.empty() ? sources.front() : "";
 }
 
 }  // namespace

@@ -2,13 +2,15 @@
 
 #include <map>
 
+#include "base/contents.h"
 #include "base/display.h"
 
 namespace crosscheck {
 namespace {
 
-void AddStray(const fs::path& path, std::string_view cause, TestFolder& found) {
-  found.strays.emplace_back(path, Cat(Printable(path.native()), ": ", cause));
+void AddStray(const fs::path& path, std::string_view cause, TestFolder& found, bool fatal = true) {
+  found.strays.push_back(
+      {Printable(path.native()), Cat(Printable(path.native()), ": ", cause), fatal});
 }
 
 void AddFolder(const fs::path& folder, TestFolder& found) {
@@ -34,10 +36,19 @@ void AddFolder(const fs::path& folder, TestFolder& found) {
     const bool numbered =
         file.filename().native().find_first_not_of("0123456789") == std::string::npos;
     const fs::path stem = named_as_input ? fs::path(file).replace_extension() : file;
-    const auto answer = answers.lower_bound(stem);
-    const bool answered = answers.contains(stem);
-    if (answered || named_as_input || numbered)
-      found.tests.push_back({file, answered ? answer->second : fs::path()});
+    const auto [first, last] = answers.equal_range(stem);
+    if (first != last || named_as_input || numbered) {
+      found.tests.push_back({file, first != last ? first->second : fs::path()});
+    } else if (!file.has_extension() ||
+               IsOneOf(Lower(file.extension().native()), Words(".txt .dat .inp"))) {
+      AddStray(file, "not run, since a test is NAME.in, or NAME beside NAME.a", found, false);
+    }
+    for (auto other = first; other != last; ++other) {
+      if (other != first &&
+          Contents{.file = other->second}.Digest() != Contents{.file = first->second}.Digest())
+        AddStray(other->second, "a second answer, which differs from the one that is checked",
+                 found);
+    }
     answers.erase(stem);
   }
   for (const auto& [stem, answer] : answers) AddStray(answer, "an answer with no input", found);
@@ -55,7 +66,7 @@ absl::StatusOr<TestFolder> ListTests(const fs::path& folder) {
       return test.input.lexically_normal() != folder.lexically_normal();
     });
   }
-  if (found.tests.empty() && found.strays.empty()) {
+  if (found.tests.empty() && std::ranges::none_of(found.strays, &TestFileRemark::fatal)) {
     return BadInput(Printable(folder.native()),
                     ": no test in or below it; a test is NAME.in, or NAME beside NAME.a");
   }

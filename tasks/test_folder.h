@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "results/common.h"
 
 namespace crosscheck {
 
@@ -12,8 +13,7 @@ struct TestFiles {
 
 struct TestFolder {
   std::vector<TestFiles> tests;
-  // What may be a test and cannot be run, and a message that says why.
-  std::vector<std::pair<fs::path, std::string>> strays;
+  std::vector<TestFileRemark> strays;  // What may be a test, and is not run.
 };
 
 // Fails when nothing in or below the folder looks like a test.

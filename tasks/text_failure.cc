@@ -54,7 +54,7 @@ absl::Status ShowFailure(const FailedTest& failure, bool validated, Graded& grad
       .cut = std::max({input.size(), answer.size(), output.size()}) > kKeptBytes};
   graded.summary = Cat(run.verdict == Verdict::kWA ? "wrong" : "", " on ", Printable(test.name));
   if (run.verdict != Verdict::kWA) return absl::OkStatus();
-  if (Trim(output).empty()) {
+  if (Trim(output).empty() && graded.cases == graded.wrong) {
     graded.diagnosis = "no-output";
     graded.message = "The program prints nothing. It must write its answers to standard output.";
   } else if (comparison != nullptr && difference) {

@@ -72,6 +72,10 @@ test_names_in_a_windows_code_page_are_read() {
     holds '.warnings == []'
   done
   exits 2 crosscheck judge rook GBK.zip --archive-encoding Klingon
+  ln rook.c Анна.c
+  tar -cf utf8.tar rook.c Анна.c
+  exits 0 crosscheck judge rook utf8.tar CP866.zip --archive-encoding GBK --json
+  holds '.submissions[1].path == "utf8.tar/Анна.c" and (.submissions[2].path | endswith("/rook.c")) and (.warnings | length == 1)'
 }
 
 test_work_that_cannot_be_judged_has_a_row_everywhere() {
@@ -113,8 +117,24 @@ test_a_header_comes_from_the_pupils_own_folder() {
     exits 1 crosscheck judge rook $path --json
     holds '[.submissions[].verdict] == ["AC", "CE", "CE"] and (.skipped[0].suspect | not)'
   done
+  mkdir -p windows/inc
+  cp moves.h windows/inc/Moves.h
+  edited 's|moves.h|inc\\moves.h|' own_header.cpp >windows/a.cpp
+  exits 0 crosscheck judge rook windows
   edit 's/97 + i != s/98 + i != s/' moves.h
   exits 0 crosscheck judge rook own_header.cpp --expect WA
+}
+
+test_only_the_parts_of_one_program_are_joined() {
+  fixture rook/one_line.py
+  mkdir parts pupils
+  cp one_line.py parts/moves.py
+  echo 'import moves' >parts/rook.py
+  printf 'import sys  # import ana\nana = "x".strip()\n' | cat - one_line.py >pupils/main.py
+  echo 'print(1)' | tee pupils/{s,ana}.py >/dev/null
+  exits 1 crosscheck judge rook parts pupils --json
+  equal "$(verdicts)" 'parts/rook.py AC,pupils/ana.py WA,pupils/main.py AC,pupils/s.py WA'
+  holds '.skipped == [{path: "parts/moves.py", reason: "judged as a part of parts/rook.py", suspect: true}]'
 }
 
 run_tests

@@ -24,12 +24,13 @@ test_other_habits_are_accepted() {
   for file in one_line.py:'#' Bom.java:// rook.go://; do
     { cat "${file%:*}" && printf '\n%s \xeb\xe0\xe4\xfc\xff\n' "${file#*:}"; } >"class/${file%:*}"
   done
+  { printf '# coding: cp1251\n# Иван\n' && cat one_line.py; } | iconv -f UTF-8 -t UTF-16 >class/saved_anew.py
   edited 's/z.nextInt()/readln().toInt()/; s/z.next()/readln()/' rook.kt >class/recent.kt
   # Delphi mode compiles this too, and takes the function's name for a call.
   edited 's/^var result: string;//; s/begin result := .*/begin square := f; square := square + r end;/' \
     own_result.pas >class/named_result.pas
   exits 0 crosscheck judge rook class --json
-  holds '.submissions | length == 11'
+  holds '.submissions | length == 12'
   holds '.submissions[] | select(.path == "class/cpython.py") | .dialect == "CPython"'
 }
 
@@ -48,6 +49,10 @@ test_a_dialect_that_cannot_run_is_named_and_not_rejected() {
   exits 3 crosscheck judge rook abc.pas shell.js --json
   equal "$(verdicts)" 'abc.pas ERROR,shell.js ERROR'
   for text in PascalABC V8; do has out $text; done
+  printf 'procedure PrintLn; begin end;\nbegin { readinteger }\n  PrintLn; x := 1\nend.\n' >typo.pas
+  echo 'const readLine = () => 1; print(readLine())' >node.js
+  exits 1 crosscheck judge rook typo.pas node.js --json
+  equal "$(verdicts)" 'typo.pas CE,node.js RE'
 }
 
 test_named_files_are_offered_or_pointed_to() {

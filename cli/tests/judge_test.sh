@@ -143,9 +143,11 @@ test_no_file_of_a_jury_is_passed_over() {
   has out '2 jury tests'
   echo a1 | tee jury/02.a >jury/03.ans
   ln -s nowhere jury/04.in
+  echo a1 | tee jury/01.out >jury/input5.txt
   exits 1 crosscheck judge rook rook.c --tests jury --json --csv marks.csv
-  holds '[.test_files[] | select(.fatal).path] | sort == ["jury/02.a", "jury/03.ans", "jury/04.in"]'
+  holds '[.test_files[] | select(.fatal).path] | sort == ["jury/01.out", "jury/02.a", "jury/03.ans", "jury/04.in"]'
   has marks.csv 'jury/02.a,,"faulty test"'
+  has marks.csv 'jury/input5.txt,,warning'
 }
 
 test_stress_runs_the_corpus() {

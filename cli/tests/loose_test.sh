@@ -51,10 +51,11 @@ test_a_failure_of_the_jury_is_never_a_verdict() {
   echo 'raise KeyError' >crash.py
   echo 'int main( {' >typo.c
   echo 'pass' >silent.py
-  for flags in '--reference crash.py' '--generator crash.py' '--validator crash.py' '--checker crash.py' \
+  echo 'exit(2)' >never.py
+  for flags in '--checker never.py' '--reference crash.py' '--generator crash.py' '--validator crash.py' '--checker crash.py' \
     '--reference typo.c' '--reference silent.py'; do
     # shellcheck disable=SC2086
-    exits 3 crosscheck judge --reference brute.py --generator gen.py --cases 3 running.c from_zero.c --json $flags
+    exits 3 crosscheck judge --reference brute.py --generator gen.py --cases 3 running.c brute.py --json $flags
     holds ".submissions | length == 2 and all(.verdict == \"ERROR\" and (.message | contains(\"${flags#* }\")))"
   done
   exits 3 crosscheck stress --reference crash.py --generator gen.py running.c --json

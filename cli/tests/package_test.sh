@@ -54,6 +54,21 @@ test_verify_finds_every_kind_of_fault() {
   has err 4.in
 }
 
+test_a_slip_of_the_setter_hides_nothing() {
+  example
+  write stretch/submissions/accepted/prose.py '"""Sums, and then' 'print the best."""' 'print(0)'
+  write stretch/submissions/submissions.yaml 'accepted/brut.py: {required: [WA]}' '"*/running.c": {score: 7}'
+  exits 1 crosscheck verify stretch --json
+  holds '.problems[0] | .mismatches == 2 and .skipped == [] and (.test_files[0].message | contains("brut.py"))'
+  rm -r stretch/submissions/{wrong_answer,submissions.yaml}
+  mv stretch/submissions/{accepted,Accepted}
+  exits 1 crosscheck verify stretch
+  echo 'sys.exit(42)' >stretch/input_validators/no_import.py
+  exits 3 crosscheck verify stretch
+  mv stretch/data/{secret,Secret}
+  exits 2 crosscheck judge stretch stretch/submissions/Accepted/running.c
+}
+
 test_verify_has_shards_and_needs_something_to_check() {
   example
   for i in 1 2; do crosscheck verify stretch rook --shard $i/2 --json >$i.json; done
@@ -120,7 +135,7 @@ test_programs_may_be_folders_with_scripts_and_included_files() {
   exits 0 crosscheck verify stretch --json
   holds '.problems[0] | .validations == 6 and (.submissions | length == 5)'
   exits 0 crosscheck judge stretch stretch/submissions/accepted --json
-  holds '.submissions | length == 4'
+  holds '(.submissions | length == 4) and (.skipped | any(.reason | startswith("judged as a part")))'
   write stretch/data/secret/testdata.yaml 'input_validator_flags: 4'
   exits 1 crosscheck validate stretch stretch/data/secret/2-late.in
   exits 0 crosscheck validate stretch <stretch/data/sample/1.in

@@ -23,7 +23,11 @@ test_wrong_squares_are_counted_named_and_marked() {
   fixture faults/rook/one_square.c
   # One too few on h8 and one too many on a1, which cancel out in a count of tokens.
   edited 's/scanf("%s",s);/scanf("%s",s);if(s[0]==97\&\&s[1]==49)puts("c3");/' one_square.c >two_squares.c
-  exits 1 crosscheck judge rook one_square.c two_squares.c --json
+  edited "s/&&r=='7'//" one_square.c >silent.c
+  edited 's/scanf("%s",s);/scanf("%s",s);static int k;if(++k>10)puts("a1");/' one_square.c >tiring.c
+  exits 1 crosscheck judge rook one_square.c two_squares.c silent.c tiring.c --json
+  holds '.submissions[2] | .wrong == 1 and .diagnosis == null and (.message | contains("Missing here: a8"))'
+  holds '.submissions[3].summary | contains("at least")'
   holds '.submissions[0] | .wrong == 1 and .diagnosis == null and .summary == "wrong on 1 of 64 positions"'
   holds '.submissions[0] | (.message | contains("Missing here: h7.")) and (.counterexample.diagram | index("?") == 55)'
   holds '.submissions[1] | .wrong == 2 and (.message | contains("Surplus here: c3.")) and (.counterexample.diagram | index("!") == 18)'

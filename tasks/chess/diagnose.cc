@@ -35,9 +35,7 @@ std::optional<std::string_view> Prompt(const Subject& subject, std::string_view 
 std::optional<Diagnosis> FormatSlip(const Subject& subject, const PreparedInput& input,
                                     const Attempt& attempt) {
   const std::string_view output = attempt.run.output;
-  if (Trim(output).empty())
-    return {
-        {"no-output", "The program prints nothing. It must write its answers to standard output."}};
+  if (Trim(output).empty()) return {{std::nullopt, "It prints nothing for this input."}};
   if (const auto prompt = Prompt(subject, output, input.expected)) {
     return {
         {"prompt", Cat("The answer is right here, but a prompt or label comes before it (",
@@ -145,6 +143,9 @@ Diagnosis DiagnoseWrongAnswer(const Subject& subject, const Suite& suite,
   }
   const std::string also =
       outcome.miscased > 0 ? " Besides, the letter case is wrong; --ignore-case accepts that." : "";
+  if (Trim(attempt.run.output).empty() && outcome.wrong_positions.size() == outcome.cases)
+    return {"no-output",
+            "The program prints nothing. It must write its answers to standard output."};
   const std::optional<WrongSquares> squares =
       smallest.batch.size() == 1 ? CompareSquares(smallest.expected, attempt.run.output)
                                  : std::nullopt;

@@ -10,6 +10,11 @@ constexpr int kMostRuns = 160;
 
 using Cases = std::vector<const Position*>;
 
+struct Part {
+  Cases cases;
+  int split = -1;  // The run whose cases it is half of.
+};
+
 // Where an answer has several tokens, one too few and one too many may cancel out.
 bool InStep(const Subject& subject, size_t cases, std::string_view output) {
   const size_t tokens = Words(output).size();
@@ -27,21 +32,22 @@ absl::StatusOr<Counted> Recount(const ChessRules& rules, const Program& program,
       })) {
     return Counted::kExactly;
   }
-  std::vector<Cases> waiting;
+  std::vector<Part> waiting;
   std::set<Position> seen;
   for (const auto& [input, output] : outcome.wrong_outputs) {
     Cases cases;
     for (const Position& position : suite.inputs[input].batch) {
       if (seen.insert(position).second) cases.push_back(&position);
     }
-    if (!cases.empty()) waiting.insert(waiting.begin(), std::move(cases));
+    if (!cases.empty()) waiting.insert(waiting.begin(), {std::move(cases)});
   }
 
   Trial trial(rules, program);
   Cases wrong;
   uint64_t miscased = 0;
+  std::set<int> unexplained;  // Runs that failed, while neither of their halves has.
   for (int runs = 0; runs < kMostRuns && !waiting.empty(); ++runs) {
-    const Cases cases = waiting.back();
+    const auto [cases, split] = waiting.back();
     Batch batch;
     for (const Position* position : cases) batch.push_back(*position);
     const absl::StatusOr<Attempt> attempt = trial.Try(Prepare(subject, std::move(batch)));
@@ -49,20 +55,22 @@ absl::StatusOr<Counted> Recount(const ChessRules& rules, const Program& program,
     RETURN_IF_ERROR(attempt.status());
     if (attempt->verdict != Verdict::kAC && attempt->verdict != Verdict::kWA) break;
     waiting.pop_back();
+    if (!attempt->wrong_cases.empty()) unexplained.erase(split);
     if (attempt->wrong_cases.empty() || InStep(subject, cases.size(), attempt->run.output)) {
       for (const uint32_t i : attempt->wrong_cases) wrong.push_back(cases[i]);
       for (const uint32_t i : attempt->miscased) miscased += !IsOneOf(i, attempt->wrong_cases);
       continue;
     }
     const auto middle = cases.begin() + std::ssize(cases) / 2;
-    waiting.emplace_back(middle, cases.end());
-    waiting.emplace_back(cases.begin(), middle);
+    waiting.push_back({{middle, cases.end()}, runs});
+    waiting.push_back({{cases.begin(), middle}, runs});
+    unexplained.insert(runs);
   }
   if (wrong.empty() && waiting.empty()) return Counted::kOnlyTogether;
   if (wrong.empty()) wrong.push_back(outcome.wrong_positions.front());
   outcome.wrong_positions = std::move(wrong);
   outcome.miscased = miscased;
-  return waiting.empty() ? Counted::kExactly : Counted::kInPart;
+  return waiting.empty() && unexplained.empty() ? Counted::kExactly : Counted::kInPart;
 }
 
 }  // namespace crosscheck

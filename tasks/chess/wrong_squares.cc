@@ -14,7 +14,7 @@ std::optional<std::vector<Square>> SquaresIn(std::string_view text) {
     if (!square) return std::nullopt;
     squares.push_back(*square);
   }
-  return squares.empty() ? std::nullopt : std::optional(squares);
+  return squares;
 }
 
 std::string Names(const std::vector<Square>& squares) {

@@ -129,10 +129,11 @@ bool Matches(const std::string& pattern, const fs::path& path) {
 }
 
 absl::StatusOr<std::vector<Example>> ReadExamples(const PackageFolder& package,
-                                                  const Metadata& meta,
-                                                  const Languages& languages) {
+                                                  const Metadata& meta, const Languages& languages,
+                                                  std::vector<TestFileRemark>& remarks) {
   const fs::path top = package.root / "submissions";
   std::vector<Rule> rules = FolderRules(meta.legacy);
+  const size_t folder_rules = rules.size();
   RETURN_IF_ERROR(
       ReadYaml(package, top / "submissions.yaml", {}, [&](const auto& pattern, const auto& keys) {
         if (std::ranges::count(pattern, '{') > static_cast<ptrdiff_t>(kMostBraces))
@@ -142,13 +143,21 @@ absl::StatusOr<std::vector<Example>> ReadExamples(const PackageFolder& package,
         ReadRule(keys, known != rules.end() ? *known : rules.emplace_back(pattern));
       }));
   std::vector<Example> examples;
+  std::vector<Rule> unused(rules.begin() + static_cast<ptrdiff_t>(folder_rules), rules.end());
   for (const fs::path& entry : VisibleEntries(top)) {
     if (entry.filename() == "submissions.yaml") continue;
     for (const fs::path& path : IsFolder(entry) ? VisibleEntries(entry) : std::vector{entry}) {
       examples.push_back(ExampleAt(path, package, rules, languages));
       examples.back().program.submission.constants = meta.constants;
+      std::erase_if(unused, [&](const Rule& rule) {
+        return Matches(rule.pattern, path.lexically_relative(top));
+      });
     }
   }
+  const std::string yaml = package.Shown(top / "submissions.yaml");
+  for (const Rule& rule : unused)
+    remarks.push_back(
+        {yaml, Cat(yaml, ": ", Quoted(rule.pattern), " matches no submission"), false});
   return examples;
 }
 

@@ -22,7 +22,8 @@ struct Example {
 };
 
 absl::StatusOr<std::vector<Example>> ReadExamples(const PackageFolder& package,
-                                                  const Metadata& meta, const Languages& languages);
+                                                  const Metadata& meta, const Languages& languages,
+                                                  std::vector<TestFileRemark>& remarks);
 
 // Whether the pattern fits the path or a folder above it. It may hold * and {a,b}.
 bool Matches(const std::string& pattern, const fs::path& path);

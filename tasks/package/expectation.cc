@@ -58,13 +58,16 @@ std::string CompareScores(const Package& package, const Requirement& requirement
     if (SameScore(whole.score, BestScore(package)))
       return "it has the best score, and not a part of it";
   }
-  for (size_t group = 0; requirement.score && group < data.groups.size(); ++group) {
+  if (!requirement.score) return "";
+  bool any = false;
+  for (size_t group = 0; package.meta.rules.scored && group < data.groups.size(); ++group) {
     const fs::path name = data.groups[group].name;
     const bool named =
         requirement.tests.empty()
             ? group == 0
             : Matches(requirement.tests, name) && !Matches(requirement.tests, name.parent_path());
     if (!named) continue;
+    any = true;
     const auto [least, most] = *requirement.score;
     const double score = ResultOfGroup(data, group, results).score;
     if (!SameScore(score, std::max(least, std::min(score, most)))) {
@@ -72,7 +75,7 @@ std::string CompareScores(const Package& package, const Requirement& requirement
                  ", and not ", least, least == most ? "" : Cat(" to ", most));
     }
   }
-  return "";
+  return any ? "" : "a score is called for, but there is no such scored group";
 }
 
 }  // namespace

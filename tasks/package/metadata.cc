@@ -30,7 +30,7 @@ void ReadVersion(const YAML::Node& value, Metadata& meta) {
   if (!IsOneOf(version, Words("2025-09 2025-09-draft 2023-07 2023-07-draft draft")))
     Refuse(value,
            Cat("the format version \"", version, "\" is not supported; legacy and 2025-09 are"));
-  meta.legacy = false;
+  meta.legacy = meta.legacy_grading = false;
   meta.time_multiplier = 2;
   meta.time_margin = 1.5;
 }
@@ -150,6 +150,12 @@ absl::StatusOr<Metadata> ReadMetadata(const PackageFolder& package,
     }
   };
   RETURN_IF_ERROR(ReadYaml(package, file, {}, take));
+  for (const char* name : {"data/testdata.yaml", "data/secret/testdata.yaml"}) {
+    RETURN_IF_ERROR(
+        ReadYaml(package, package.root / name, meta.constants, [&](const auto& key, const auto&) {
+          meta.legacy_grading |= IsOneOf(key, Words("on_reject grader_flags accept_score range"));
+        }));
+  }
   for (const char* name : {".timelimit", "domjudge-problem.ini"})
     RETURN_IF_ERROR(ReadOtherTimeLimit(package, name, meta));
   if (Exists(package.root / "static_validator"))

@@ -11,6 +11,7 @@ namespace crosscheck {
 
 struct Metadata {
   bool legacy = true;
+  bool legacy_grading = true;      // Packages in a draft of the later format may have it too.
   bool custom_validation = false;  // Only the legacy format says so here.
   bool validator_scores = false;
   bool lower_is_better = false;

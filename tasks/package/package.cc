@@ -49,6 +49,9 @@ absl::Status FindOutputValidators(Package& package, const Languages& languages) 
   }
   if (!validators.empty()) return absl::OkStatus();
   for (const PackageTest& test : package.data.tests) {
+    if (package.data.groups[test.group].grading.accept_score == kUnbounded)
+      return BadInput(yaml, ": the test ", Printable(test.name),
+                      " has no max_score, and no output validator scores it");
     const absl::Status flags = ParseComparison(package.OutputValidatorArguments(test)).status();
     if (!flags.ok())
       return BadInput(yaml, ": for the test ", Printable(test.name), ", ", MessageOf(flags));
@@ -84,7 +87,8 @@ absl::StatusOr<Package> Package::Read(const fs::path& path, const Languages& lan
   ASSIGN_OR_RETURN(package.folder, PackageFolder::Open(path, work));
   ASSIGN_OR_RETURN(package.meta, ReadMetadata(package.folder, package.remarks));
   ASSIGN_OR_RETURN(package.data, ReadTestData(package.folder, package.meta, package.remarks));
-  ASSIGN_OR_RETURN(package.examples, ReadExamples(package.folder, package.meta, languages));
+  ASSIGN_OR_RETURN(package.examples,
+                   ReadExamples(package.folder, package.meta, languages, package.remarks));
   for (const char* folder : {"input_validators", "input_format_validators"})
     AddProgramsIn(package, folder, languages, package.input_validators);
   RETURN_IF_ERROR(FindOutputValidators(package, languages));

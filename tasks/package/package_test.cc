@@ -121,6 +121,21 @@ TEST(Scoring, FollowsTheCurrentFormat) {
   EXPECT_EQ(Outcome(package, "AWAAAA"), "AW-AA- AC 30");
 }
 
+TEST(Scoring, TakesADraftWithLegacyGradingAndRefusesScoresWithNoBound) {
+  const std::string scoring = Cat(kCurrent, "type: scoring");
+  EXPECT_EQ(
+      Outcome(Must(Read({{"problem.yaml", scoring}, {"data/testdata.yaml", "accept_score: 7"}})),
+              "A"),
+      "A AC 7");
+  const auto refusal = [&](const char* file, const char* text) {
+    return MessageOf(Read({{"problem.yaml", scoring}, {file, text}}, "secret/a/1").status());
+  };
+  EXPECT_THAT(refusal("data/secret/a/test_group.yaml", "max_score: 120"),
+              HasSubstr("more than its max_score"));
+  EXPECT_THAT(refusal("data/secret/test_group.yaml", "max_score: unbounded"),
+              HasSubstr("no output validator scores it"));
+}
+
 TEST(Expectation, DependsOnTheFormatAndLooksPastTheFirstFailure) {
   const auto meets = [](const char* yaml, const char* folder, std::string_view script) {
     const Package package = Must(Read(

@@ -19,7 +19,7 @@ class TestDataReader {
     RETURN_IF_ERROR(ReadSettingsIn(top_, settings));
     data_.groups.push_back({.grading = settings.grading});
     settings.grading.ignores_sample = false;
-    if (!meta_.legacy && meta_.rules.scored) {
+    if (!meta_.legacy_grading && meta_.rules.scored) {
       data_.groups[0].grading = {.stops_at_reject = false,
                                  .verdicts = Grading::Verdicts::kAlwaysAccept,
                                  .ignores_sample = true};
@@ -27,7 +27,8 @@ class TestDataReader {
     for (const fs::path& entry : VisibleEntries(top_))
       RETURN_IF_ERROR(AddTopEntry(entry, settings));
     data_.groups[0].end = data_.tests.size();
-    if (!meta_.legacy) RETURN_IF_ERROR(ShareOutScores());
+    RemarkOnOtherFolders();
+    if (!meta_.legacy_grading) RETURN_IF_ERROR(ShareOutScores());
     return std::move(data_);
   }
 
@@ -64,15 +65,23 @@ class TestDataReader {
       }
     }
     const auto is_input = [](const fs::path& file) { return file.extension() == ".in"; };
-    if (std::ranges::any_of(FilesUnder(entry), is_input))
-      Remark(entry, "only the tests in data/sample and data/secret are run", false);
+    if (std::ranges::any_of(FilesUnder(entry), is_input)) others_.push_back(entry);
     return absl::OkStatus();
+  }
+
+  // Where there is no secret test, they may well be in a folder with a mistyped name.
+  void RemarkOnOtherFolders() {
+    const bool no_secret = data_.tests.empty() || !data_.tests.back().name.starts_with("secret/");
+    for (const fs::path& other : others_)
+      Remark(other, "only the tests in data/sample and data/secret are run", no_secret);
+    if (no_secret && !data_.tests.empty())
+      Remark(top_ / "secret", "there is no secret test", false);
   }
 
   absl::Status AddGroup(const fs::path& folder, size_t parent, TestSettings settings) {
     const std::string name = folder.lexically_relative(top_);
     // The legacy format inherits the grading too.
-    if (!meta_.legacy) {
+    if (!meta_.legacy_grading) {
       settings.grading =
           name == "secret" ? Grading{.max_score = 100} : Grading{.scores = Scores::kAllOrNothing};
     }
@@ -101,7 +110,7 @@ class TestDataReader {
         Remark(entry, "a link that leads nowhere");
       } else if (IsFolder(entry) && extension != ".files") {
         const bool is_group =
-            &tests == &data_.tests && (meta_.legacy || Exists(SettingsFileIn(entry)));
+            &tests == &data_.tests && (meta_.legacy_grading || Exists(SettingsFileIn(entry)));
         RETURN_IF_ERROR(is_group ? AddGroup(entry, group, settings)
                                  : AddEntries(entry, group, settings, tests));
       } else if (extension == ".in") {
@@ -151,6 +160,18 @@ class TestDataReader {
                           ", which is not an earlier group");
       }
       const bool sums = grading.scores == Scores::kSum;
+      const auto is_own = [&](const PackageTest& test) {
+        return &data_.groups[test.group] == &group;
+      };
+      if (!group.subgroups.empty() && std::ranges::any_of(data_.tests, is_own))
+        return BadInput(package_.Shown(top_ / group.name),
+                        ": it has groups, and also tests that are in none");
+      double parts = 0;
+      for (const size_t subgroup : group.subgroups)
+        parts += data_.groups[subgroup].grading.max_score;
+      if (sums && parts > grading.max_score * (1 + 1e-9))
+        return BadInput(shown, ": its groups can score ", parts,
+                        ", which is more than its max_score of ", grading.max_score);
       grading.stops_at_reject = !sums && group.subgroups.empty();
       grading.verdicts = Grading::Verdicts::kFirstError;
       grading.accept_score =
@@ -164,6 +185,7 @@ class TestDataReader {
   std::vector<TestFileRemark>& remarks_;
   fs::path top_;
   TestData data_;
+  std::vector<fs::path> others_;  // Parts of data/ with inputs that are not run.
 };
 
 }  // namespace

@@ -124,17 +124,17 @@ bool ReadArguments(const std::string& key, const YAML::Node& value, TestArgument
 
 absl::Status ReadTestSettings(const PackageFolder& package, const Metadata& meta,
                               const fs::path& file, TestSettings& settings) {
-  const auto read_grading = meta.legacy ? ReadLegacyGrading : ReadScoring;
+  const auto read_grading = meta.legacy_grading ? ReadLegacyGrading : ReadScoring;
   const TakeKey take = [&](const std::string& key, const YAML::Node& value) {
     if (!ReadArguments(key, value, settings.arguments) &&
         !read_grading(key, value, settings.grading))
       Refuse(value, Cat("the key \"", key, "\" is not supported in the ",
                         meta.legacy ? "legacy" : "2025-09", " format"));
   };
-  return ReadYaml(package, file, meta.constants,
-                  [&](const std::string& key, const YAML::Node& value) {
-                    key == "scoring" && !meta.legacy ? ForEachKey(value, take) : take(key, value);
-                  });
+  return ReadYaml(
+      package, file, meta.constants, [&](const std::string& key, const YAML::Node& value) {
+        key == "scoring" && !meta.legacy_grading ? ForEachKey(value, take) : take(key, value);
+      });
 }
 
 }  // namespace crosscheck

@@ -111,15 +111,15 @@ absl::StatusOr<std::optional<double>> OutputValidators::ScoreFrom(const JuryProg
   const auto fault = [&](const std::string& how) {
     return CannotWork(program.title(), " accepts ", Printable(source.name), ", but ", how);
   };
-  if (meta.legacy ? !meta.validator_scores : !source.name.starts_with("secret/"))
+  if (meta.legacy_grading ? !meta.validator_scores : !source.name.starts_with("secret/"))
     return std::nullopt;
   if (!run.files.contains(file)) {
-    if (meta.legacy || most == kUnbounded) return fault(Cat("writes no ", kScoreFile));
+    if (meta.legacy_grading || most == kUnbounded) return fault(Cat("writes no ", kScoreFile));
     return std::nullopt;
   }
   const std::optional<double> number = ParseNumber(Trim(run.files.at(file)));
   const bool in_range = number && *number >= 0 && *number <= (multiplies ? 1 : most * (1 + 1e-9));
-  if (!number || (!meta.legacy && !in_range))
+  if (!number || (!meta.legacy_grading && !in_range))
     return fault(Cat("its ", file, " holds ", Quoted(Head(Trim(run.files.at(file)), 1, 40)),
                      ", which cannot be its score"));
   return multiplies ? *number * most : *number;

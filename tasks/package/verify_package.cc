@@ -1,9 +1,12 @@
 #include "tasks/package/verify_package.h"
 
+#include <cmath>
+
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "base/progress.h"
+#include "tasks/package/expectation.h"
 
 namespace crosscheck {
 namespace {
@@ -16,13 +19,19 @@ struct DataCheck {
   bool valid_output = true;
 };
 
-std::vector<DataCheck> DataChecks(const TestData& data) {
+// An empty answer is there only because the format wants one: the validator does without it.
+const char* OutputOf(const PackageTest& test, const Package& package) {
+  if (test.name.starts_with("sample/") && Exists(test.With(".out"))) return ".out";
+  const bool empty = Trim(Contents{.file = test.With(".ans")}.Read(100).value_or("?")).empty();
+  return empty && !package.output_validators.empty() ? nullptr : ".ans";
+}
+
+std::vector<DataCheck> DataChecks(const Package& package) {
+  const TestData& data = package.data;
   std::vector<DataCheck> checks;
   checks.reserve(data.tests.size());
   for (const PackageTest& test : data.tests)
-    checks.push_back(
-        {&test, true,
-         Exists(test.With(".out")) && test.name.starts_with("sample/") ? ".out" : ".ans"});
+    checks.push_back({&test, true, OutputOf(test, package)});
   for (const PackageTest& test : data.invalid_inputs) checks.push_back({&test, false});
   for (const PackageTest& test : data.invalid_outputs)
     checks.push_back({&test, true, ".out", false});
@@ -63,19 +72,22 @@ class PackageVerifier {
     if (package_.input_validators.empty())
       Remark(package_.folder.Shown(package_.folder.root / "input_validators"),
              "there is no input validator", false);
-    const std::vector<DataCheck> checks = DataChecks(package_.data);
+    const std::vector<DataCheck> checks = DataChecks(package_);
     std::vector<std::vector<TestFileRemark>> found(checks.size());
     std::vector<Desk> desks(jobs_);
     std::atomic<uint64_t> cases = 0;
+    std::atomic<uint64_t> validations = 0;
     Progress progress;
     absl::Status status = TryEach(checks.size(), jobs_, [&](size_t i, int thread) {
       if (!shard_.Owns(i)) return absl::OkStatus();
       progress.ShowCount(Cat(check_.problem, ": validating test"), i, checks.size());
       cases += i < package_.data.tests.size() ? 1 : 0;
+      validations +=
+          inputs.size() + (checks[i].output != nullptr ? package_.output_validators.size() : 0);
       return CheckOne(checks[i], inputs, *outputs, desks[thread], found[i]);
     });
     check_.cases = cases;
-    check_.validations = cases * (inputs.size() + package_.output_validators.size());
+    check_.validations = validations;
     for (const auto& remarks : found)
       check_.test_files.insert(check_.test_files.end(), remarks.begin(), remarks.end());
     return status;
@@ -120,6 +132,7 @@ class PackageVerifier {
         check_.skipped.push_back(
             {program.submission.path, Cat("not run, since ", program.cannot_run), true});
     }
+    RemarkOnAcceptedOnes(runnable);
     if (ours.empty()) return absl::OkStatus();
     ASSIGN_OR_RETURN(const SubmissionRules rules, task_.Limits());
     check_.time_limit_ms = rules.limits.time_ms;
@@ -134,7 +147,37 @@ class PackageVerifier {
       if (result) check_.submissions.push_back(*std::move(result));
     }
     std::ranges::sort(check_.submissions, {}, &Graded::path);
+    for (const Graded& graded : check_.submissions) WarnIfBarelyAccepted(graded);
     return absl::OkStatus();
+  }
+
+  // Submissions of which none is even meant to be right are in folders with mistyped names.
+  void RemarkOnAcceptedOnes(size_t runnable) {
+    std::vector<const Example*> accepted;
+    for (const Example& example : package_.examples) {
+      if (ExpectedVerdicts(example) == std::vector{Verdict::kAC}) accepted.push_back(&example);
+    }
+    if (std::ranges::any_of(accepted,
+                            [](const Example* one) { return one->program.cannot_run.empty(); }))
+      return;
+    Remark(package_.folder.Shown(package_.folder.root / "submissions/accepted"),
+           "there is no accepted submission that can run",
+           accepted.empty() && runnable == 0 && !package_.examples.empty());
+  }
+
+  void WarnIfBarelyAccepted(const Graded& graded) {
+    if (graded.verdict != Verdict::kAC || graded.expected != std::vector{Verdict::kAC}) return;
+    const double best = BestScore(package_);
+    if (graded.score && std::isfinite(best) && !SameScore(*graded.score, best))
+      Remark(graded.path, Cat("it scores ", *graded.score, ", and the best score is ", best),
+             false);
+    const double multiplier = package_.meta.time_multiplier;
+    if (!package_.meta.legacy && static_cast<double>(graded.time_ms) * multiplier >
+                                     static_cast<double>(check_.time_limit_ms))
+      Remark(graded.path,
+             Cat("it takes ", graded.time_ms, " ms here, so the time limit is less than ",
+                 multiplier, " times that"),
+             false);
   }
 
   // A limit that was measured here is only a guess at the contest's, so a verdict that changes

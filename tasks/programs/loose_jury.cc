@@ -174,8 +174,7 @@ absl::StatusOr<std::vector<Test>> LooseJury::GivenTests(
     if (taken[i]) tests.push_back(*std::move(taken[i]));
     remarks.insert(remarks.end(), found[i].begin(), found[i].end());
   }
-  for (const auto& [path, message] : listed.strays)
-    remarks.push_back({Printable(path.native()), message});
+  remarks.insert(remarks.end(), listed.strays.begin(), listed.strays.end());
   return tests;
 }
 

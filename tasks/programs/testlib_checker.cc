@@ -31,6 +31,9 @@ class TestlibChecker : public Checker {
     if (run.Succeeded()) return Ruling();
     if (run.ending != Ending::kExited || !IsOneOf(run.code, kRejections) || Crashed(run.errors))
       return program_.Fault(run, NameWithInput(test));
+    ASSIGN_OR_RETURN(const std::string answer, test.answer.Read(output.size() + 1));
+    if (!Trim(answer).empty() && answer == output)
+      return program_.Fault(run, Cat("the right answer to ", NameWithInput(test)));
     return Ruling{.accepted = false, .message = Head(run.errors + run.output, 20, 2000)};
   }
 
