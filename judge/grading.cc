@@ -107,7 +107,10 @@ class Grader {
       if (!GetsFurther(run, examined_.shown->run)) continue;
       Graded graded = Blank(submission_);
       ASSIGN_OR_RETURN(Examined examined, examine_(ProgramOf(*other), graded));
-      if (examined.shown && graded.score < graded_.score) continue;
+      // When both fail, the usual dialect's failure stands, unless that was a crash.
+      const bool better = graded.score > graded_.score ||
+                          (graded.score == graded_.score && graded_.verdict == Verdict::kRE);
+      if (examined.shown && !better) continue;
       Append(earlier_, "; as ", Printable(build_.name), " it gets ", NameOf(graded_.verdict));
       build_ = *std::move(other);
       examined_ = std::move(examined);
