@@ -65,7 +65,7 @@ std::optional<ByteOrder> Utf16Bom(std::string_view bytes) {
 size_t AppendUtf16AsUtf8(std::string_view bytes, ByteOrder order, bool last, std::string& text) {
   using Decoder = std::codecvt<char16_t, char8_t, std::mbstate_t>;
   std::u16string units(bytes.size() / 2, 0);
-  std::copy_n(bytes.data(), 2 * units.size(), reinterpret_cast<char*>(units.data()));
+  bytes.copy(reinterpret_cast<char*>(units.data()), 2 * units.size());
   if (order == ByteOrder::kBig) {
     for (char16_t& unit : units) unit = __builtin_bswap16(unit);
   }

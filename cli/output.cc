@@ -118,7 +118,7 @@ absl::StatusOr<fs::path> AsRegularFile(const std::string& path, const fs::path& 
   if (text.size() > kMostBytes)
     return BadInput(Printable(file.name), ": more than the limit of ", kMostBytes >> 20,
                     " MiB for a pipe");
-  const fs::path copy = FreshPath(work);
+  fs::path copy = FreshPath(work);
   RETURN_IF_ERROR(WriteFile(copy, text));
   return copy;
 }

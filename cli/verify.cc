@@ -18,6 +18,7 @@ struct Arguments : RunArguments {
   uint64_t cases = 0;
   std::string solver;
   std::optional<absl::Duration> time_limit;
+  bool all_tests = false;
   WorkshopOptions workshop;
 };
 
@@ -86,15 +87,16 @@ absl::Status Run(const Arguments& arguments, Results& results) {
       .time_ms = absl::ToInt64Milliseconds(arguments.time_limit.value_or(absl::ZeroDuration())),
       .jobs = static_cast<int>(arguments.jobs)};
   Append(results.run, results.run.empty() ? "" : ", ", Count(paths.size(), "package"),
-         options.time_ms == 0 ? "" : Cat(", ", options.time_ms, " ms"));
+         options.time_ms == 0 ? "" : Cat(", ", options.time_ms, " ms"),
+         arguments.all_tests ? ", all tests" : "");
   paths.push_back(SettingsFile(arguments.workshop.settings));
   if (arguments.shard.count > 1) results.run += DescribeFiles("files", paths);
   for (Package& package : packages) {
     if (Interrupted()) break;
     PackageTask task(std::move(package), *workshop, options);
     std::get<VerifyResult>(results.body)
-        .problems.push_back(
-            VerifyPackage(task, workshop->builder(), options.jobs, arguments.shard));
+        .problems.push_back(VerifyPackage(task, workshop->builder(), options.jobs, arguments.shard,
+                                          arguments.all_tests));
   }
   return absl::OkStatus();
 }
@@ -117,7 +119,10 @@ Command VerifyCommand() {
                    Number(arguments->cases, 1, uint64_t{1} << 50)},
                   SolverOption(arguments->solver, "Check only this back end, or a known mistake"),
                   {"--time-limit", "TIME", "CPU time for one test, in place of a package's own",
-                   Time(arguments->time_limit)}} +
+                   Time(arguments->time_limit)},
+                  {"--all-tests", "",
+                   "Go on with a package's slow submissions, however often they time out",
+                   Switch(arguments->all_tests)}} +
               WorkshopFlags(arguments->workshop) + arguments->options(),
           [arguments] {
             return RunAndReport("verify", *arguments, arguments->problems,

@@ -96,6 +96,17 @@ test_a_time_limit_is_measured_when_none_is_stated() {
   has out 'states no time limit'
 }
 
+test_verify_looks_past_time_outs_and_says_when_it_stops() {
+  example
+  write stretch/submissions/time_limit_exceeded/stuck.c '#include <stdio.h>' \
+    'int main() { int n; scanf("%d", &n); while (n == 4) {} puts("99"); }'
+  exits 1 crosscheck verify stretch --time-limit 500ms
+  has out 'WA on secret/1-negative, where only AC or TLE is permitted'
+  exits 0 crosscheck verify stretch --time-limit 8100ms
+  has out 'did not run on 2 tests'
+  exits 1 crosscheck verify stretch --time-limit 8100ms --all-tests
+}
+
 test_an_output_validator_decides_and_its_failure_is_the_jurys() {
   legacy 'validation: custom' 'validator_flags: 1'
   write stretch/output_validators/near/main.py 'import os, sys' 'from slack import close' \

@@ -65,7 +65,8 @@ class Inspector {
     if (++files_ > kMaxPackageFiles)
       return refuse(
           Cat("the package has more than the limit of ", WithCommas(kMaxPackageFiles), " files"));
-    if ((bytes_ += FileSize(path)) > kMaxPackageBytes)
+    bytes_ += FileSize(path);
+    if (bytes_ > kMaxPackageBytes)
       return refuse(
           Cat("the package is larger than the limit of ", kMaxPackageBytes >> 30, " GiB"));
     for (const fs::path& entry : VisibleEntries(path)) RETURN_IF_ERROR(Inspect(entry, depth + 1));

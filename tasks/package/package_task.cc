@@ -6,7 +6,6 @@
 #include "base/interrupt.h"
 #include "judge/class_run.h"
 #include "tasks/package/expectation.h"
-#include "tasks/package/package_tests.h"
 
 namespace crosscheck {
 namespace {
@@ -34,14 +33,13 @@ absl::StatusOr<const OutputValidators*> PackageTask::output_validators() {
 }
 
 absl::StatusOr<std::vector<std::optional<Graded>>> PackageTask::GradeExamples(
-    const std::vector<const Example*>& examples, int64_t time_ms, bool ends_at_timeout) {
+    const std::vector<const Example*>& examples, int64_t time_ms, Timeouts timeouts) {
   ASSIGN_OR_RETURN(const OutputValidators* validators, output_validators());
   std::vector<Entrant> entrants;
   entrants.reserve(examples.size());
   for (const Example* example : examples) {
-    entrants.push_back(
-        {example->program.submission,
-         std::make_shared<PackageTests>(package_, *validators, example, ends_at_timeout)});
+    entrants.push_back({example->program.submission,
+                        std::make_shared<PackageTests>(package_, *validators, example, timeouts)});
   }
   SubmissionRules rules = package_.meta.rules;
   rules.limits.time_ms = time_ms;
@@ -61,7 +59,7 @@ absl::Status PackageTask::MeasureTimeLimit() {
     if (example.program.cannot_run.empty() && SetsTimeLimit(example)) examples.push_back(&example);
   }
   ASSIGN_OR_RETURN(std::vector<std::optional<Graded>> results,
-                   GradeExamples(examples, kMeasuringLimitMs, true));
+                   GradeExamples(examples, kMeasuringLimitMs, {.end_the_run = true}));
   const Graded* slowest = nullptr;
   for (size_t i = 0; i < examples.size(); ++i) {
     if (!results[i]) return InterruptedError();

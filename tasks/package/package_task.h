@@ -1,8 +1,7 @@
 #pragma once
 
 #include "judge/workshop.h"
-#include "tasks/package/validators.h"
-#include "tasks/task.h"
+#include "tasks/package/package_tests.h"
 
 namespace crosscheck {
 
@@ -33,7 +32,7 @@ class PackageTask : public Task {
 
   // Nothing for those that Ctrl-C left out.
   absl::StatusOr<std::vector<std::optional<Graded>>> GradeExamples(
-      const std::vector<const Example*>& examples, int64_t time_ms, bool ends_at_timeout);
+      const std::vector<const Example*>& examples, int64_t time_ms, Timeouts timeouts);
 
  private:
   absl::Status MeasureTimeLimit();

@@ -70,8 +70,16 @@ std::unique_ptr<Checker> PackageTests::NewChecker() const {
 
 size_t PackageTests::After(size_t number, std::span<const TestResult> results) const {
   const Verdict verdict = results[number].verdict;
-  if (ends_at_timeout_ && verdict == Verdict::kTLE) return size();
-  if (example_ != nullptr && NeedsEveryTest(*example_, verdict)) return number + 1;
+  if (timeouts_.end_the_run && verdict == Verdict::kTLE) return size();
+  if (example_ == nullptr || !NeedsEveryTest(*example_, verdict))
+    return NextTest(package_.data, number, results);
+  const bool may_stop = verdict == Verdict::kTLE &&
+                        std::ranges::all_of(example_->requirements, [](const Requirement& one) {
+                          return one.tests.empty() && one.message.empty();
+                        });
+  if (!may_stop || std::cmp_less(std::ranges::count(results, Verdict::kTLE, &TestResult::verdict),
+                                 timeouts_.most))
+    return number + 1;
   return NextTest(package_.data, number, results);
 }
 

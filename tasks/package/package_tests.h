@@ -5,15 +5,18 @@
 
 namespace crosscheck {
 
+// Each time-out costs the whole limit, so looking past them has to end somewhere.
+struct Timeouts {
+  size_t most = SIZE_MAX;  // After so many, only the tests that a contest system would run follow.
+  bool end_the_run = false;
+};
+
 class PackageTests : public TestSet {
  public:
   // With an example, as many tests run as it takes to hold it to its requirements.
   PackageTests(const Package& package, const OutputValidators& validators,
-               const Example* example = nullptr, bool ends_at_timeout = false)
-      : package_(package),
-        validators_(validators),
-        example_(example),
-        ends_at_timeout_(ends_at_timeout) {}
+               const Example* example = nullptr, Timeouts timeouts = {})
+      : package_(package), validators_(validators), example_(example), timeouts_(timeouts) {}
 
   size_t size() const override { return package_.data.tests.size(); }
   Test At(size_t number) const override;
@@ -26,7 +29,7 @@ class PackageTests : public TestSet {
   const Package& package_;
   const OutputValidators& validators_;
   const Example* example_;
-  bool ends_at_timeout_;
+  Timeouts timeouts_;
 };
 
 }  // namespace crosscheck

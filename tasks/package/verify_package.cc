@@ -11,6 +11,8 @@
 namespace crosscheck {
 namespace {
 
+constexpr int64_t kTimeForTimeoutsMs = 8'000;
+
 // One file of data/, and what the validators must make of it.
 struct DataCheck {
   const PackageTest* test;
@@ -41,8 +43,13 @@ std::vector<DataCheck> DataChecks(const Package& package) {
 
 class PackageVerifier {
  public:
-  PackageVerifier(PackageTask& task, Builder& builder, int jobs, Shard shard)
-      : task_(task), package_(task.package()), builder_(builder), jobs_(jobs), shard_(shard) {}
+  PackageVerifier(PackageTask& task, Builder& builder, int jobs, Shard shard, bool all_tests)
+      : task_(task),
+        package_(task.package()),
+        builder_(builder),
+        jobs_(jobs),
+        shard_(shard),
+        all_tests_(all_tests) {}
 
   ProblemCheck Run() {
     check_ = {
@@ -141,10 +148,21 @@ class PackageVerifier {
         check_.submissions.push_back(task_.measured().at(example));
     }
     std::erase_if(ours, [&](const Example* example) { return task_.measured().contains(example); });
-    ASSIGN_OR_RETURN(auto results, task_.GradeExamples(ours, rules.limits.time_ms, false));
+    const size_t most_timeouts =
+        all_tests_ ? SIZE_MAX : 1 + kTimeForTimeoutsMs / rules.limits.time_ms;
+    ASSIGN_OR_RETURN(auto results,
+                     task_.GradeExamples(ours, rules.limits.time_ms, {most_timeouts}));
     if (!task_.time_limit_note().empty()) RETURN_IF_ERROR(TryWithMargin(ours, results));
     for (std::optional<Graded>& result : results) {
-      if (result) check_.submissions.push_back(*std::move(result));
+      if (!result) continue;
+      const size_t left = package_.data.tests.size() - result->cases;
+      if (result->verdict == Verdict::kTLE && !IsOneOf(Verdict::kAC, result->expected) &&
+          !IsOneOf(Verdict::kWA, result->expected) && result->mismatch.empty() && left > 0)
+        Remark(result->path,
+               Cat("it keeps timing out, and did not run on ", Count(left, "test"),
+                   "; --all-tests runs them"),
+               false);
+      check_.submissions.push_back(*std::move(result));
     }
     std::ranges::sort(check_.submissions, {}, &Graded::path);
     for (const Graded& graded : check_.submissions) WarnIfBarelyAccepted(graded);
@@ -195,7 +213,7 @@ class PackageVerifier {
     }
     const auto margin_ms =
         static_cast<int64_t>(static_cast<double>(check_.time_limit_ms) * package_.meta.time_margin);
-    ASSIGN_OR_RETURN(auto seconds, task_.GradeExamples(slow, margin_ms, true));
+    ASSIGN_OR_RETURN(auto seconds, task_.GradeExamples(slow, margin_ms, {.end_the_run = true}));
     for (size_t i = 0; i < slow.size(); ++i) {
       if (!seconds[i] || seconds[i]->verdict == Verdict::kTLE) continue;
       Remark(firsts[i]->path,
@@ -212,13 +230,15 @@ class PackageVerifier {
   Builder& builder_;
   int jobs_;
   Shard shard_;
+  bool all_tests_;
   ProblemCheck check_;
 };
 
 }  // namespace
 
-ProblemCheck VerifyPackage(PackageTask& task, Builder& builder, int jobs, Shard shard) {
-  return PackageVerifier(task, builder, jobs, shard).Run();
+ProblemCheck VerifyPackage(PackageTask& task, Builder& builder, int jobs, Shard shard,
+                           bool all_tests) {
+  return PackageVerifier(task, builder, jobs, shard, all_tests).Run();
 }
 
 }  // namespace crosscheck

@@ -8,6 +8,8 @@ namespace crosscheck {
 
 // Validates every input, checks every answer, and holds each submission to its folder. A shard has
 // its share of the tests and of the submissions.
-ProblemCheck VerifyPackage(PackageTask& task, Builder& builder, int jobs, Shard shard);
+// Without `all_tests`, a submission that keeps timing out does not run on them all.
+ProblemCheck VerifyPackage(PackageTask& task, Builder& builder, int jobs, Shard shard,
+                           bool all_tests);
 
 }  // namespace crosscheck

@@ -99,8 +99,7 @@ class LooseTask : public Task {
         }
         return plan.tests;
       }
-      const auto tests =
-          std::make_shared<LooseTests>(*task_.jury_, FreshPath(task_.workshop_.work()));
+      auto tests = std::make_shared<LooseTests>(*task_.jury_, FreshPath(task_.workshop_.work()));
       RETURN_IF_ERROR(tests->Generate(seeds, seen_));
       return tests;
     }
