@@ -34,7 +34,10 @@ bool IsPython2(std::string_view source) {
   return std::ranges::any_of(Lines(code), [&](std::string_view line) {
     line = Trim(line.substr(0, line.find('#')));
     const auto calls = [&](std::string_view name) {
-      return Contains(line, Cat(name, "(")) && !Contains(code, Cat(name, " =")) &&
+      // A program for both versions guards such an alias.
+      const bool aliases = line.ends_with(Cat("= ", name)) && !Contains(code, "except") &&
+                           !Contains(code, "version");
+      return (aliases || Contains(line, Cat(name, "("))) && !Contains(code, Cat(name, " =")) &&
              !Contains(code, Cat("def ", name));
     };
     const bool prints = line.starts_with("print ") && Trim(line.substr(6)).find_first_of("(=") != 0;

@@ -42,12 +42,13 @@ test_verify_finds_every_kind_of_fault() {
   write stretch/submissions/wrong_answer/late.py 'assert input() != "5"' 'print(0)'
   write stretch/submissions/accepted/other.hs 'main = pure ()'
   write stretch/submissions/accepted/old.py 'print raw_input()'
+  write stretch/submissions/accepted/older.py 'read = raw_input' 'print(read())'
   write stretch/data/secret/3.in 1 101
   write stretch/data/secret/3.ans 101
   touch stretch/data/secret/{4.in,5.ans}
   write stretch/data/invalid_input/fine.in 1 1
   exits 1 crosscheck verify stretch --json --junit junit.xml --csv all.csv --html page.html
-  holds '.problems[0] | .mismatches == 4 and (.skipped | map(.path | sub(".*/"; "")) == ["old.py", "other.hs"])'
+  holds '.problems[0] | .mismatches == 4 and (.skipped | map(.path | sub(".*/"; "")) == ["old.py", "older.py", "other.hs"])'
   holds '[.problems[0].test_files[] | select(.fatal).path | sub(".*/"; "")] | sort == ["3.in", "4.in", "5.ans", "fine.in"]'
   for report in junit.xml all.csv page.html; do has $report 'a number is out of range' && has $report other.hs; done
   exits 2 crosscheck judge stretch $right
