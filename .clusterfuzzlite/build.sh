@@ -10,11 +10,11 @@ mapfile -t problems < <(sed -nE 's/^ +"(.*)",$/\1/p' harness/catalogue.bzl)
 bazel/catalogue.sh "${problems[@]}" >"$WORK/all_subjects.cc"
 
 sources=(
-  base/{display,strings,unicode}.cc {board,problems,reference,solvers,mistakes}/!(*_test).cc
+  base/{display,strings,unicode}.cc {board,problems,reference,solvers,mistakes,inputs}/!(*_test).cc
   harness/{catalogue,compare,corpus_file,solve_text,subject}.cc "$WORK/all_subjects.cc"
   fuzz/protocol.cc fuzz/targets/{checks,mutator,runtime}.cc
 )
-targets=(output corpus)
+targets=(output corpus inference)
 for problem in "${problems[@]}"; do
   sources+=("harness/$problem.cc")
   targets+=("$problem" "${problem}_input")

@@ -11,8 +11,8 @@ absl::StatusOr<fs::path> FindHelper(std::string_view name) {
   const fs::path self = fs::read_symlink("/proc/self/exe", error);
   std::vector<fs::path> roots = {self.parent_path().parent_path() / "libexec",
                                  Cat(self, ".runfiles")};
-  if (const char* test_runfiles = std::getenv("TEST_SRCDIR")) {
-    roots.emplace(roots.begin(), test_runfiles);
+  for (const char* variable : {"TEST_SRCDIR", kHelpersVariable}) {
+    if (const char* root = std::getenv(variable)) roots.emplace(roots.begin(), root);
   }
   for (const fs::path& root : roots) {
     if (fs::path path = root / "crosscheck" / name; Exists(path)) return path;

@@ -9,7 +9,11 @@
 #include <sys/wait.h>
 
 #include <array>
+#include <condition_variable>
 #include <csignal>
+#include <deque>
+#include <future>
+#include <thread>
 
 #include "absl/time/clock.h"
 #include "base/display.h"
@@ -59,7 +63,48 @@ std::vector<std::string> WithOurEnvironment(const std::vector<std::string>& over
   _exit(127);
 }
 
+// A thread that lasts as long as the program, since the kernel ties a child to its parent thread.
+class ParentThread {
+ public:
+  ParentThread() {
+    std::thread([this] {
+      while (true) Next()();
+    }).detach();
+  }
+
+  absl::StatusOr<Process> Start(const Launch& launch) {
+    Request request([&] { return Process::Start(launch); });
+    std::future<absl::StatusOr<Process>> started = request.get_future();
+    {
+      const std::lock_guard lock(mutex_);
+      requests_.push_back(std::move(request));
+    }
+    arrived_.notify_one();
+    return started.get();
+  }
+
+ private:
+  using Request = std::packaged_task<absl::StatusOr<Process>()>;
+
+  Request Next() {
+    std::unique_lock lock(mutex_);
+    arrived_.wait(lock, [&] { return !requests_.empty(); });
+    Request request = std::move(requests_.front());
+    requests_.pop_front();
+    return request;
+  }
+
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<Request> requests_;
+};
+
 }  // namespace
+
+absl::StatusOr<Process> Process::StartForAnyThread(const Launch& launch) {
+  static auto* const parent = new ParentThread;
+  return parent->Start(launch);
+}
 
 absl::StatusOr<Process> Process::Start(const Launch& launch) {
   std::vector<std::string> arguments = launch.argv;

@@ -27,6 +27,8 @@ struct Launch {
 class Process {
  public:
   static absl::StatusOr<Process> Start(const Launch& launch);
+  // It may outlive the thread that asks for it.
+  static absl::StatusOr<Process> StartForAnyThread(const Launch& launch);
   Process(Process&& other) noexcept;
   Process& operator=(Process&&) = delete;
   ~Process();

@@ -84,6 +84,7 @@ Options GradingArguments::options() {
               Text(save)},
              {"--shrink-time", "TIME", "Time to spend on shrinking each failure (default 10s)",
               Time(shrink_time)},
+             NoWarmOption(problem.workshop),
              {"--cache-size", "SIZE", "Cap on the compile cache (default 1G)",
               Mebibytes(problem.workshop.cache_mib)}} +
          WorkshopFlags(problem.workshop) + run.options();

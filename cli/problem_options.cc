@@ -36,6 +36,10 @@ Options WorkshopFlags(WorkshopOptions& workshop) {
        Switch(workshop.no_sandbox)}};
 }
 
+Option NoWarmOption(WorkshopOptions& workshop) {
+  return {"--no-warm", "", "Start a fresh process for every input", Switch(workshop.no_warm)};
+}
+
 absl::StatusOr<const Subject*> BuiltInOrPath(const std::string& name) {
   absl::StatusOr<const Subject*> subject = FindSubject(name);
   if (subject.ok()) return subject;
@@ -63,16 +67,18 @@ Options ProblemArguments::LooseOptions() {
     tolerance = ParseNumber(value);
     return tolerance >= 0 ? absl::OkStatus() : BadInput("a number such as 1e-6");
   };
-  return {{"--reference", "FILE", "Your own problem: a program whose output is the right answer",
-           Text(loose.reference)},
-          {"--generator", "FILE", "A program that is called with a seed and prints one input",
-           Text(loose.generator)},
-          {"--tests", "DIR", "Also run a jury's own NAME.in and NAME.ans files", Text(loose.tests)},
-          {"--validator", "FILE", "A program that reads an input, and exits 0 or 42 if it is valid",
-           Text(loose.validator)},
-          {"--checker", "FILE", "A program with testlib's arguments and exit codes",
-           Text(loose.checker)},
-          {"--tolerance", "X", "Numbers may differ by X, absolute or relative", take_tolerance}};
+  return {
+      {"--reference", "FILE", "Your own problem: a program whose output is the right answer",
+       Text(loose.reference)},
+      {"--generator", "FILE", "A program that is called with a seed and prints one input",
+       Text(loose.generator)},
+      {"--tests", "DIR", "A jury's own NAME.in and NAME.ans files, which also serve as examples",
+       Text(loose.tests)},
+      {"--validator", "FILE", "A program that reads an input, and exits 0 or 42 if it is valid",
+       Text(loose.validator)},
+      {"--checker", "FILE", "A program with testlib's arguments and exit codes",
+       Text(loose.checker)},
+      {"--tolerance", "X", "Numbers may differ by X, absolute or relative", take_tolerance}};
 }
 
 Option ProblemArguments::CasesOption() {
@@ -138,8 +144,9 @@ absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArgume
   ASSIGN_OR_RETURN(Package package, Package::Read(problem, workshop.languages(), workshop.work()));
   RETURN_IF_ERROR(package.CheckComplete());
   const RunLimits given = limits_or(0, 0);
-  return std::make_unique<PackageTask>(std::move(package), workshop,
-                                       PackageOptions{given.time_ms, given.memory_mib, jobs});
+  return std::make_unique<PackageTask>(
+      std::move(package), workshop,
+      PackageOptions{given.time_ms, given.memory_mib, jobs, run.seed});
 }
 
 std::vector<std::string> ProblemArguments::Files() const {

@@ -14,6 +14,7 @@ Option ProblemOperand(std::function<absl::Status(const std::string&)> take, bool
 Option AllowCheckOption(bool& allow_check);
 Option IgnoreCaseOption(bool& ignore_case);
 Options WorkshopFlags(WorkshopOptions& workshop);
+Option NoWarmOption(WorkshopOptions& workshop);
 
 inline Domain DomainFor(bool allow_check) {
   return allow_check ? Domain::kWithImpossible : Domain::kLegal;

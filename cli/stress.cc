@@ -23,6 +23,8 @@ Command StressCommand() {
   return {"stress",
           "Feed one submission fresh cases until it fails",
           {"crosscheck stress queens chess.cpp --time 1m",
+           "crosscheck stress problems/stretch fast.cpp --save found",
+           "crosscheck stress --reference brute.py --tests samples --validator valid.py fast.cpp",
            "crosscheck stress --reference brute.py --generator gen.py fast.cpp"},
           Options{ProblemOperand(AddTo(arguments->operands), false),
                   {"FILE", "", "The submission", AddTo(arguments->operands)},

@@ -12,6 +12,7 @@
 #include "base/progress.h"
 #include "base/temp_folder.h"
 #include "fuzz/findings.h"
+#include "fuzz/package_target.h"
 
 namespace crosscheck {
 namespace {
@@ -22,6 +23,11 @@ constexpr uint64_t kLeastFreeBytes = uint64_t{1} << 20;
 
 absl::Status AddSeeds(const Target& target, const TargetFolder& folder, const Corpus& corpus,
                       const CampaignOptions& options) {
+  if (target.package) {
+    ASSIGN_OR_RETURN(const std::vector<std::string> seeds, target.package->Seeds());
+    for (const std::string& seed : seeds) RETURN_IF_ERROR(folder.AddToCorpus(seed));
+    return WriteAtomically(folder.package_note(), target.package->path().native());
+  }
   if (target.subject != nullptr) {
     for (const Position& position : PositionsOf(corpus, *target.subject, Domain::kWithImpossible)) {
       RETURN_IF_ERROR(folder.AddToCorpus(EncodeCases({position})));
@@ -127,11 +133,11 @@ class Campaign {
     const fs::path counters = lane.folder.counters() / worker;
     const std::string prefix = fs::absolute(lane.folder.incoming() / worker);
     if (!Exists(counters)) RETURN_IF_ERROR(CreateCounters(counters));
-    ASSIGN_OR_RETURN(
-        Launch launch,
-        FuzzerLaunch(lane.target, counters,
-                     {Cat("-seed=", NextSeed(lane)), MaxLengthFlag(lane.folder.corpus()),
-                      Cat("-artifact_prefix=", prefix, "-"), fs::absolute(lane.folder.corpus())}));
+    ASSIGN_OR_RETURN(Launch launch, FuzzerLaunch(lane.target, counters,
+                                                 {Cat("-seed=", NextSeed(lane)),
+                                                  MaxLengthFlag(lane.folder.corpus(), lane.target),
+                                                  Cat("-artifact_prefix=", prefix, "-"),
+                                                  fs::absolute(lane.folder.corpus())}));
     ASSIGN_OR_RETURN(const TargetResult stored, lane.folder.Read());
     std::string known = Cat(kKnownVariable, "=");
     for (const FuzzFinding& finding : stored.findings) {
@@ -224,6 +230,10 @@ absl::StatusOr<FuzzResult> RunCampaign(const CampaignFolder& folder,
                                        const CampaignOptions& options) {
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(options.corpus_folders));
   ASSIGN_OR_RETURN(const std::unique_ptr<TempFolder> work, TempFolder::Create());
+  // Building a package's programs is not part of the time.
+  for (const Target& target : targets) {
+    if (target.package) RETURN_IF_ERROR(target.package->Seeds().status());
+  }
   Campaign campaign(folder, options, work->path());
   for (const Target& target : targets) RETURN_IF_ERROR(campaign.Add(target, corpus));
   return campaign.Run();

@@ -137,6 +137,20 @@ absl::StatusOr<CampaignFolder> CampaignFolder::Open(const fs::path& path, IfMiss
   return CampaignFolder(path, std::move(lock));
 }
 
+std::vector<TargetFolder> PackageFoldersAt(const fs::path& path) {
+  std::vector<fs::path> places;
+  if (CampaignFolder::IsOne(path)) places = ListFolder(path);
+  for (fs::path above = fs::absolute(path).lexically_normal(); above.has_relative_path();
+       above = above.parent_path()) {
+    if (above.has_filename() && CampaignFolder::IsOne(above.parent_path())) places.push_back(above);
+  }
+  std::vector<TargetFolder> folders;
+  for (const fs::path& place : places) {
+    if (Exists(TargetFolder{place}.package_note())) folders.push_back({place});
+  }
+  return folders;
+}
+
 bool IsFinding(const fs::path& path) {
   return Exists(path) && Exists(FindingFolder(path) / kFindingFile);
 }

@@ -21,6 +21,9 @@ struct TargetFolder {
   fs::path incoming() const { return root / "incoming"; }
   fs::path findings() const { return root / "findings"; }
 
+  // For a package's target: a file with the path at which the package was last found.
+  fs::path package_note() const { return root / "package"; }
+
   absl::Status Create() const;
   absl::Status AddToCorpus(std::string_view input) const;
   void RemoveFromCorpus(std::string_view input) const;
@@ -52,6 +55,9 @@ class CampaignFolder {
   fs::path path_;
   Fd lock_;
 };
+
+// The targets of packages in a campaign, or the one that `path` is a part of.
+std::vector<TargetFolder> PackageFoldersAt(const fs::path& path);
 
 // `path` is a finding's folder, or a file in it.
 bool IsFinding(const fs::path& path);

@@ -14,13 +14,14 @@ def fuzzer(name, deps, **kwargs):
         **kwargs
     )
 
-def fuzz_target(name, deps, dictionary):
+def fuzz_target(name, deps, dictionary, runs = 10000):
     """A fuzzer, and NAME_fuzz_test, which replays its seeds and makes a short seeded run.
 
     Args:
       name: the target's name, as `crosscheck fuzz --list` prints it.
       deps: the libraries under test, without ".instrumented".
       dictionary: a libFuzzer dictionary.
+      runs: the length of the seeded run.
     """
     fuzzer(name, deps)
     seeds = native.glob(["seeds/%s/*" % name])
@@ -30,5 +31,6 @@ def fuzz_target(name, deps, dictionary):
         size = "small",
         srcs = ["smoke_test.sh"],
         args = [name] + ["$(rootpath %s)" % file for file in files],
+        env = {"RUNS": str(runs)},
         data = files + ["//corpus:inputs"],
     )

@@ -5,6 +5,7 @@
 #include "base/display.h"
 #include "base/temp_folder.h"
 #include "fuzz/findings.h"
+#include "fuzz/package_target.h"
 
 namespace crosscheck {
 namespace {
@@ -73,8 +74,10 @@ absl::StatusOr<bool> ReplayFiles(const Target& target, std::span<const std::stri
   FuzzFinding& finding = result.findings.emplace_back(DescribeFinding(target, *symptom, input));
   finding.reproducible = files.size() == 1;
   finding.path = files.back();
-  finding.replay = Cat("crosscheck fuzz ", target.name, target.solver.empty() ? "" : " --solver ",
-                       target.solver, " --replay ", ShellWord(files.back()));
+  finding.replay = Cat("crosscheck fuzz ",
+                       target.package ? ShellWord(target.package->path().native()) : target.name,
+                       target.solver.empty() ? "" : " --solver ", target.solver, " --replay ",
+                       ShellWord(files.back()));
   return true;
 }
 
@@ -94,8 +97,11 @@ absl::StatusOr<FuzzResult> Replay(const std::vector<std::string>& paths,
   FuzzResult result;
   for (const auto& [aim, group] : inputs) {
     const auto& [files, refusals] = group;
-    ASSIGN_OR_RETURN(const std::vector<Target> target, FindTargets({aim.first}, aim.second));
-    if (std::ranges::count(named, aim.first, &Target::name) == 0) continue;
+    const auto found = std::ranges::find(named, aim.first, &Target::name);
+    const bool is_package = found != named.end() && found->package;
+    ASSIGN_OR_RETURN(const std::vector<Target> target,
+                     is_package ? std::vector{*found} : FindTargets({aim.first}, aim.second));
+    if (found == named.end()) continue;
     if (result.targets.empty() || result.targets.back().target != aim.first)
       result.targets.push_back({aim.first});
     TargetResult& total = result.targets.back();

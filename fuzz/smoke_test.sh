@@ -14,9 +14,9 @@ if (($#)); then
   "$fuzzer" "$@"
   cp "$@" "$TEST_TMPDIR/corpus"
 fi
-"$fuzzer" -seed=1 -runs=10000 -max_len=512 -verbosity=0 -print_funcs=0 -dict="$dictionary" \
+"$fuzzer" -seed=1 -runs="$RUNS" -max_len=512 -verbosity=0 -print_funcs=0 -dict="$dictionary" \
   -artifact_prefix="$TEST_UNDECLARED_OUTPUTS_DIR/" "$TEST_TMPDIR/corpus"
 
 read -r executions comparisons < <(od -An -tu8 "$CROSSCHECK_COUNTERS")
 echo "$executions executions, $comparisons comparisons"
-((executions >= 10000 && comparisons >= 1000))
+((executions >= RUNS && comparisons >= RUNS / 10))

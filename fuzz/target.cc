@@ -2,8 +2,10 @@
 
 #include <cstring>
 
+#include "absl/strings/ascii.h"
 #include "base/display.h"
 #include "base/helpers.h"
+#include "fuzz/package_target.h"
 #include "harness/catalogue.h"
 
 namespace crosscheck {
@@ -18,8 +20,18 @@ std::vector<Target> AllTargets() {
   for (const Subject* subject : AllSubjects())
     targets.push_back({std::string(subject->name), subject});
   for (const Subject* subject : AllSubjects()) targets.push_back({Cat(subject->name, "_input")});
-  targets.insert(targets.end(), {{"output"}, {"corpus"}});
+  targets.insert(targets.end(), {{"output"}, {"corpus"}, {"inference"}});
   return targets;
+}
+
+Target TargetFor(std::shared_ptr<PackageTarget> package) {
+  const fs::path& path = package->path();
+  std::string name = IsFolder(path) ? (path / "").parent_path().filename() : path.stem();
+  // It becomes part of a signature, and of commands that users copy.
+  std::ranges::replace_if(name, [](char c) { return !absl::ascii_isalnum(c) && c != '-'; }, '_');
+  if (name.empty() || name[0] == '-' || FindTargets({name}).ok()) name = "package-" + name;
+  // Each of its solutions has a time limit of its own.
+  return {.name = name, .timeout = absl::Minutes(2), .package = std::move(package)};
 }
 
 absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& names,
@@ -49,7 +61,8 @@ absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& 
 
 absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counters,
                                     const std::vector<std::string>& arguments) {
-  ASSIGN_OR_RETURN(const fs::path program, FindHelper(Cat("fuzz/", target.name, "_fuzzer")));
+  ASSIGN_OR_RETURN(const fs::path program,
+                   FindHelper(Cat("fuzz/", target.package ? "package" : target.name, "_fuzzer")));
   ASSIGN_OR_RETURN(const fs::path dictionary,
                    FindHelper(target.subject != nullptr ? "fuzz/dictionaries/cases.dict"
                                                         : "fuzz/dictionaries/text.dict"));
@@ -61,11 +74,14 @@ absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counte
                                    Cat(kSolverVariable, "=", target.solver),
                                    "UBSAN_OPTIONS=print_stacktrace=1:report_error_type=1"}};
   launch.argv.insert(launch.argv.end(), arguments.begin(), arguments.end());
+  if (!target.package) return launch;
+  ASSIGN_OR_RETURN(const std::vector<std::string> package, target.package->Environment());
+  launch.environment.insert(launch.environment.end(), package.begin(), package.end());
   return launch;
 }
 
-std::string MaxLengthFlag(const fs::path& corpus) {
-  uint64_t longest = kUsualMaxLength;
+std::string MaxLengthFlag(const fs::path& corpus, const Target& target) {
+  uint64_t longest = target.package ? PackageTarget::kLongestInput : kUsualMaxLength;
   for (const fs::path& file : FilesUnder(corpus)) longest = std::max(longest, FileSize(file));
   return Cat("-max_len=", longest);
 }

@@ -5,6 +5,7 @@
 #include "base/sha256.h"
 #include "base/temp_folder.h"
 #include "board/notation.h"
+#include "fuzz/package_target.h"
 #include "harness/finding.h"
 #include "harness/shrink.h"
 
@@ -40,6 +41,7 @@ absl::StatusOr<std::optional<Symptom>> Replayer::Run(std::string_view input, boo
 
 std::string Replayer::Minimise(std::string input, const Symptom& symptom) {
   const absl::Time deadline = absl::Now() + kMinimiseBudget;
+  if (target_.package) return target_.package->Minimise(input, symptom.key, deadline);
   const auto fails = [&](const std::string& candidate) {
     const std::optional<Symptom> again =
         Run(candidate, symptom.kind == "crash").value_or(std::nullopt);
@@ -68,7 +70,8 @@ FuzzFinding DescribeFinding(const Target& target, const Symptom& symptom, std::s
                          target.solver,
                          symptom.summary};
   if (target.subject == nullptr) {
-    finding.counterexample.input = PrintableLines(input);
+    finding.counterexample = target.package ? target.package->Describe(std::string(input))
+                                            : Counterexample{PrintableLines(input)};
     return finding;
   }
   // No solver runs in this process: it is the suspect.

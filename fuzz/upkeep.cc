@@ -34,6 +34,8 @@ absl::Status MergeFinding(const FuzzFinding& finding, const TargetFolder& into) 
 absl::Status MergeTarget(const TargetFolder& from, const TargetFolder& into) {
   ASSIGN_OR_RETURN(const TargetResult stored, from.Read());
   RETURN_IF_ERROR(into.Create());
+  if (Exists(from.package_note()) && !Exists(into.package_note()))
+    RETURN_IF_ERROR(CopyFile(from.package_note(), into.package_note()));
   for (const fs::path& file : FilesUnder(from.corpus())) {
     ASSIGN_OR_RETURN(const std::string input, ReadFile(file, 16));
     RETURN_IF_ERROR(into.AddToCorpus(input));
@@ -59,10 +61,11 @@ absl::StatusOr<Launch> MergeLaunch(const Target& target, const TargetFolder& fol
   RETURN_IF_ERROR(MakeFolders(work / "kept"));
   RETURN_IF_ERROR(CreateCounters(work / "counters"));
   // A file that stops the target goes to the incoming, to become a finding.
-  ASSIGN_OR_RETURN(Launch launch, FuzzerLaunch(target, work / "counters",
-                                               {"-merge=1", "-merge_control_file=control",
-                                                "-artifact_prefix=incoming/",
-                                                MaxLengthFlag(folder.corpus()), "kept", "corpus"}));
+  ASSIGN_OR_RETURN(
+      Launch launch,
+      FuzzerLaunch(target, work / "counters",
+                   {"-merge=1", "-merge_control_file=control", "-artifact_prefix=incoming/",
+                    MaxLengthFlag(folder.corpus(), target), "kept", "corpus"}));
   std::erase_if(launch.argv, [](const std::string& word) { return word.starts_with("-dict="); });
   for (const auto& [name, real] : {std::pair{"fuzzer", fs::path(launch.argv[0])},
                                    {"corpus", folder.corpus()},

@@ -138,11 +138,57 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
                    {Cat("#include_next <", name, ">\n")}};
   if (IsOneOf("-pthread", program.command)) recipe.command.emplace_back("-pthread");
   recipe.command.insert(recipe.command.end(), {"-x", "c++-header", name, "-o", name + ".gch"});
-  const std::string key = recipe.Key();
   const std::lock_guard lock(header_mutex_);
+  return FindOrCompile(recipe);
+}
+
+absl::StatusOr<Built> Builder::FindOrCompile(const Recipe& recipe) {
+  const std::string key = recipe.Key();
   if (std::optional<CompileCache::Entry> cached = cache_.Find(key))
     return Built{.files = *std::move(cached)};
   return Compile(recipe, key, nullptr);
+}
+
+absl::StatusOr<fs::path> Builder::BuildSupport(const Language& language, const SupportFile& file) {
+  Recipe recipe = {language, file.command, file.name, {file.text}};
+  if (!recipe.command.empty()) {
+    ASSIGN_OR_RETURN(const fs::path compiler, FindTool(language, language.compile.at(0)));
+    recipe.command.insert(recipe.command.begin(), compiler);
+  }
+  const std::string name = Join(recipe.command, " ") + file.name;
+  const std::lock_guard lock(support_mutex_);
+  if (!supports_.contains(name)) {
+    ASSIGN_OR_RETURN(Built built, FindOrCompile(recipe));
+    if (!built.compile_error.empty()) {
+      return CannotWork("the tools for ", language.name, " cannot build ", file.name,
+                        "; check the package ", language.package, ": ",
+                        Printable(Head(Trim(built.compiler_output), 3, 300)));
+    }
+    supports_[name] = std::move(built);
+  }
+  return supports_[name].files.folder;
+}
+
+// With --no-warm too, so that the very same program runs.
+absl::Status Builder::LinkWithSupport(Recipe& recipe) {
+  std::vector<SupportFile> files = {WarmSupport(kNativeWarm)};
+  if (IsOneOf(kCoverageFlag, recipe.command)) files.push_back(CoverageSupport());
+  for (const SupportFile& file : files) {
+    ASSIGN_OR_RETURN(const fs::path folder, BuildSupport(recipe.language, file));
+    recipe.command.push_back(Cat("crosscheck-", file.name, ".o"));
+    ASSIGN_OR_RETURN(recipe.source.beside[recipe.command.back()],
+                     ReadFile(folder / kSupportObject, 1));
+  }
+  recipe.command.emplace_back(kWarmLinkFlag);
+  return absl::OkStatus();
+}
+
+WarmJob Builder::WarmJobOf(const Language& language, const Job& job) {
+  if (!warm_ || language.warm.empty() || job.limits.sanitized) return nullptr;
+  return [this, language, job]() -> absl::StatusOr<Job> {
+    ASSIGN_OR_RETURN(const fs::path support, BuildSupport(language, WarmSupport(language.warm)));
+    return AsWarmJob(job, language.warm, support, sandbox_);
+  };
 }
 
 absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, const Source& source,
@@ -160,6 +206,8 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, cons
   if (!recipe.command.empty()) {
     ASSIGN_OR_RETURN(recipe.command[0], FindTool(language, recipe.command[0]));
   }
+  const bool is_native = language.warm == kNativeWarm && !sanitized;
+  if (is_native) RETURN_IF_ERROR(LinkWithSupport(recipe));
   fs::path interpreter;
   if (!language.run[0].starts_with("{box}")) {
     ASSIGN_OR_RETURN(interpreter, FindTool(language, language.run[0]));
@@ -178,6 +226,12 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, cons
     }
     ASSIGN_OR_RETURN(built,
                      Compile(recipe, key, header.files.lock.is_open() ? &header.files : nullptr));
+    // The linker's message is clearer without our file.
+    if (is_native && Contains(built.compiler_output, "warm_main")) {
+      Language plain = language;
+      plain.warm.clear();
+      return BuildWithFirstTool(plain, source, limits);
+    }
     if (!built.compile_error.empty()) return built;
   }
 
@@ -200,6 +254,8 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, cons
   if (sanitized) job.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:print_legend=0");
   if (!language.is_static || sanitized) job.system_paths = PathsForRunning(language, interpreter);
   job.limits = LimitsFor(language, limits, sanitized);
+  built.warm_job = WarmJobOf(language, job);
+  built.is_native = is_native;
   return built;
 }
 

@@ -8,6 +8,7 @@
 #include "judge/language.h"
 #include "judge/sandbox/sandbox.h"
 #include "judge/source.h"
+#include "judge/warm/warm_builds.h"
 
 namespace crosscheck {
 
@@ -19,12 +20,19 @@ struct Built {
   Job job;
   CompileCache::Entry files;
   bool broke_a_limit = false;  // While compiling.
+  WarmJob warm_job;
+  bool is_native = false;  // C or C++, without sanitizers.
 };
 
 class Builder {
  public:
-  Builder(const Sandbox& sandbox, const CompileCache& cache, fs::path work, bool sanitize)
-      : sandbox_(sandbox), cache_(cache), work_(std::move(work)), sanitize_(sanitize) {}
+  Builder(const Sandbox& sandbox, const CompileCache& cache, fs::path work, bool sanitize,
+          bool warm = true)
+      : sandbox_(sandbox),
+        cache_(cache),
+        work_(std::move(work)),
+        sanitize_(sanitize),
+        warm_(warm) {}
 
   // `source` is plain text. An error is never the source's fault. Safe to call from any thread.
   absl::StatusOr<Built> Build(const Language& language, const std::string& source,
@@ -44,13 +52,21 @@ class Builder {
   absl::StatusOr<Built> Compile(const Recipe& recipe, const std::string& key,
                                 const CompileCache::Entry* header);
   absl::StatusOr<Built> PrecompileHeader(const Recipe& program);
+  absl::StatusOr<Built> FindOrCompile(const Recipe& recipe);
+  // Gives its folder, which lasts as long as the builder.
+  absl::StatusOr<fs::path> BuildSupport(const Language& language, const SupportFile& file);
+  absl::Status LinkWithSupport(Recipe& recipe);
+  WarmJob WarmJobOf(const Language& language, const Job& job);
   absl::Status RunProbe(const Language& language);
 
   const Sandbox& sandbox_;
   const CompileCache& cache_;
   fs::path work_;
   bool sanitize_;
+  bool warm_;
   std::mutex header_mutex_;
+  std::mutex support_mutex_;
+  std::map<std::string, Built> supports_;
   std::mutex self_test_mutex_;
   std::map<std::string, absl::Status> self_tests_;
 };

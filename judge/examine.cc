@@ -13,6 +13,7 @@ constexpr int kMostReruns = 10;
 constexpr absl::Duration kRerunBudget = absl::Milliseconds(500);
 // Run after a hunt's first wrong answer, to see what the failures have in common.
 constexpr size_t kTestsForDiagnosis = 32;
+constexpr absl::Duration kLongestScreening = absl::Seconds(30);
 
 absl::StatusOr<Examined> Settle(const Program& program, std::shared_ptr<const TestSet> tests,
                                 const RunLog& log, const ExamineOptions& options, Graded& graded) {
@@ -22,7 +23,7 @@ absl::StatusOr<Examined> Settle(const Program& program, std::shared_ptr<const Te
   }
   ASSIGN_OR_RETURN(Assessment assessment, tests->Assess(log, program, options.shrink_time, graded));
   if (graded.cases == 0) return CannotWork("no case was run");
-  if (assessment.shown && options.reruns)
+  if (assessment.shown && options.reruns && graded.verdict != Verdict::kError)
     RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *assessment.shown, graded));
   CompleteMessage(program, assessment, graded);
   return Examined{std::move(tests), std::move(assessment.shown)};
@@ -45,7 +46,7 @@ absl::Status Rerun(const Program& program, Checker& checker, const FailedTest& f
 }
 
 void CompleteMessage(const Program& program, const Assessment& assessment, Graded& graded) {
-  if (assessment.shown && graded.verdict != Verdict::kWA) {
+  if (assessment.shown && graded.verdict != Verdict::kWA && graded.verdict != Verdict::kError) {
     const std::string summary = std::move(graded.summary);
     DescribeFailure(graded.verdict, assessment.shown->run.execution, program.limits,
                     program.stated_memory_mib, graded);
@@ -64,7 +65,25 @@ absl::StatusOr<Examined> ExamineOnTests(const Program& program,
                                         const ExamineOptions& options, Graded& graded) {
   ASSIGN_OR_RETURN(const RunLog log, RunTests(program, *tests, spare, after_each));
   if (log.interrupted) return InterruptedError();
-  return Settle(program, std::move(tests), log, options, graded);
+  ASSIGN_OR_RETURN(Examined examined, Settle(program, tests, log, options, graded));
+  const auto screen = program.is_quick && !examined.shown ? tests->Screen() : nullptr;
+  if (!screen) return examined;
+
+  ASSIGN_OR_RETURN(const RunLog screening,
+                   RunTests(program, *screen, spare, [] {}, {absl::Now() + kLongestScreening}));
+  if (screening.interrupted) return InterruptedError();
+  const Graded passed = graded;
+  graded.summary.clear();
+  ASSIGN_OR_RETURN(examined, Settle(program, screen, screening, options, graded));
+  graded.screened = graded.cases;
+  if (examined.shown) {
+    Append(graded.message, " It passes the first ", passed.summary, ".");
+    return examined;
+  }
+  graded.cases = passed.cases;
+  graded.summary = Cat(passed.summary, ", and screened on ", WithCommas(graded.screened), " more");
+  graded.message = Cat("Right on ", graded.summary, ".");
+  return examined;
 }
 
 absl::StatusOr<Examined> ExamineOnHunt(const Program& program, Hunt& hunt, absl::Duration time,
@@ -73,13 +92,17 @@ absl::StatusOr<Examined> ExamineOnHunt(const Program& program, Hunt& hunt, absl:
   const absl::Time deadline = absl::Now() + time;
   Progress progress;
   std::atomic<uint64_t> runs = 0;
-  const auto show = [&] { progress.Show(Cat(Count(++runs, "run"), "  ", TimeUntil(deadline))); };
+  const auto show = [&] {
+    const uint64_t done = ++runs;
+    if (progress.Due()) progress.Show(Cat(Count(done, "run"), "  ", TimeUntil(deadline)));
+  };
   Examined examined;
   for (StopRule stop = {absl::InfiniteFuture(), kTestsForDiagnosis};
        !examined.shown && absl::Now() < stop.deadline && !Interrupted(); stop.deadline = deadline) {
-    const absl::StatusOr<std::shared_ptr<const TestSet>> tests = hunt.NextRound();
+    const absl::StatusOr<std::shared_ptr<const TestSet>> tests = hunt.NextRound(deadline);
     if (absl::IsCancelled(tests.status())) break;
     RETURN_IF_ERROR(tests.status());
+    if (*tests == nullptr) break;
     if ((*tests)->size() == 0) continue;
     ASSIGN_OR_RETURN(const RunLog log, RunTests(program, **tests, spare, show, stop));
     if (std::ranges::none_of(log.results, &TestResult::ran)) break;
@@ -88,6 +111,11 @@ absl::StatusOr<Examined> ExamineOnHunt(const Program& program, Hunt& hunt, absl:
   }
   // What was tried before Ctrl-C is a result too, if there was any.
   if (graded.cases == 0) return Interrupted() ? InterruptedError() : CannotWork("no case was run");
+  RETURN_IF_ERROR(hunt.Conclude(graded));
+  // A finding about the jury is worth saving too.
+  if (const std::optional<Counterexample>& example = graded.counterexample;
+      example && !examined.shown && !example->cut)
+    examined.shown = FailedTest{{example->test, {example->input}, {example->expected}}};
   return examined;
 }
 

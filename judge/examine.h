@@ -16,6 +16,7 @@ struct Examined {
   std::optional<FailedTest> shown;
 };
 
+// A quick program that passes them is screened on more, if the tests have any.
 absl::StatusOr<Examined> ExamineOnTests(const Program& program,
                                         std::shared_ptr<const TestSet> tests, SpareJobs& spare,
                                         const std::function<void()>& after_each,

@@ -90,7 +90,7 @@ class Grader {
  private:
   SandboxedProgram ProgramOf(const DialectBuild& build) const {
     SandboxedProgram program(builder_.sandbox(), *submission_.language, build.built.job,
-                             rules_.limits.memory_mib);
+                             rules_.limits.memory_mib, build.built.warm_job, build.built.is_native);
     program.named_files = options_.named_files;
     program.data_files = DataFiles(*submission_.language, source_);
     return program;
@@ -98,7 +98,7 @@ class Grader {
 
   // A failure may come from the dialect that was tried, or from files that were not there.
   absl::Status LookForCause() {
-    while (examined_.shown) {
+    while (examined_.shown && graded_.verdict != Verdict::kError) {
       // What fails only now and then could pass another dialect by luck.
       if (graded_.reruns_failed < graded_.reruns && graded_.verdict != Verdict::kTLE) break;
       ASSIGN_OR_RETURN(std::optional<DialectBuild> other, dialects_.Next(graded_.verdict));

@@ -107,13 +107,14 @@ absl::StatusOr<JudgeResult> StressOne(Task& task, Workshop& workshop, Discovery 
                     found.submissions.front().path, ", and stress takes one");
   }
   JudgeResult result = BlankResult(task, workshop, found, options.shard);
-  const absl::Status huntable = task.NewHunt(options.shard).status();
+  const HuntOptions hunting = {options.shard, found.submissions.front().file};
+  const absl::Status huntable = task.NewHunt(hunting).status();
   const absl::StatusOr<SubmissionRules> rules = huntable.ok() ? task.Limits() : huntable;
   if (!rules.ok()) return NobodyJudged(found.submissions, rules.status(), std::move(result));
   SpareJobs spare = options.jobs - 1;
   const auto examine = [&](const Program& program, Graded& graded) -> absl::StatusOr<Examined> {
     // Each dialect meets the same tests.
-    ASSIGN_OR_RETURN(const std::shared_ptr<Hunt> hunt, task.NewHunt(options.shard));
+    ASSIGN_OR_RETURN(const std::shared_ptr<Hunt> hunt, task.NewHunt(hunting));
     return ExamineOnHunt(program, *hunt, time, spare, options.grading, graded);
   };
   const Submission& submission = found.submissions.front();

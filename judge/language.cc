@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "base/json.h"
 #include "base/unicode.h"
+#include "judge/warm/warm_builds.h"
 
 namespace crosscheck {
 
@@ -47,7 +48,7 @@ bool SetField(Language& language, const std::string& key, const Json& value) {
          set("out_of_memory", language.out_of_memory) || set("sure_signs", language.sure_signs) ||
          set("signs", language.signs) || set("probe", language.probe) ||
          set("header_extensions", language.header_extensions) ||
-         set("needs_utf8", language.needs_utf8) ||
+         set("needs_utf8", language.needs_utf8) || set("warm", language.warm) ||
          set("compiled_together", language.compiled_together);
 }
 
@@ -59,6 +60,10 @@ absl::Status CheckRow(const Language& language) {
     return BadInput("\"time_factor\" must be above 0 and at most 1000");
   if (language.runtime_memory_mib < 0)
     return BadInput("\"runtime_memory_mib\" must not be negative");
+  if (!language.warm.empty() && language.compile.empty())
+    return BadInput("\"warm\" needs \"compile\"");
+  if (!language.warm.empty() && !IsOneOf(language.warm, kWarmKinds))
+    return BadInput("\"warm\" is empty or one of ", Join(kWarmKinds, ", "));
   for (const std::string& pair : language.environment) {
     if (!Contains(pair, "="))
       return BadInput("\"environment\" holds NAME=VALUE, not ", Quoted(pair));
@@ -74,7 +79,10 @@ absl::Status AddRow(const Json& row, Languages& languages) {
   auto language = std::ranges::find(languages, row["name"].get<std::string>(), &Language::name);
   if (language == languages.end()) language = languages.emplace(languages.begin());
   // Somebody who gives a command wants that one, and no other tried in its place.
-  if (row.contains("compile") || row.contains("run")) language->dialects.clear();
+  if (row.contains("compile") || row.contains("run")) {
+    language->dialects.clear();
+    language->warm.clear();
+  }
   for (const auto& [key, value] : row.items()) {
     try {
       if (key == "dialects") {

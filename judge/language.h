@@ -40,6 +40,7 @@ struct Language {
   std::vector<std::string> header_extensions;
   bool needs_utf8 = false;
   bool compiled_together = false;
+  std::string warm;
 };
 
 using Languages = std::vector<Language>;

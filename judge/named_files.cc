@@ -44,13 +44,13 @@ std::vector<std::string> FileNames(std::string_view source) {
 
 }  // namespace
 
-absl::StatusOr<Execution> RunWithFiles(Runner& runner, Invocation invocation,
+absl::StatusOr<Execution> RunWithFiles(RunPool& pool, Invocation invocation,
                                        std::span<const NamedFiles> files) {
   for (const NamedFiles& pair : files) {
     invocation.given_files[pair.input] = invocation.input;
     invocation.wanted_files.push_back(pair.output);
   }
-  ASSIGN_OR_RETURN(Execution run, runner.Invoke(invocation));
+  ASSIGN_OR_RETURN(Execution run, pool.Fresh(invocation));
   const auto written = std::ranges::find_if(
       files, [&](const NamedFiles& pair) { return run.files.contains(pair.output); });
   if (written != files.end()) run.output = std::move(run.files[written->output]);

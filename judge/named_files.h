@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "judge/sandbox/sandbox.h"
+#include "judge/warm/run_pool.h"
 
 namespace crosscheck {
 
@@ -13,7 +13,7 @@ struct NamedFiles {
 };
 
 // The input is on standard input too. The first output file that is written is the output.
-absl::StatusOr<Execution> RunWithFiles(Runner& runner, Invocation invocation,
+absl::StatusOr<Execution> RunWithFiles(RunPool& pool, Invocation invocation,
                                        std::span<const NamedFiles> files);
 
 // A few pairs that the source's string literals suggest. Only a run shows whether it opens them.

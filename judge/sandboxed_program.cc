@@ -3,6 +3,9 @@
 namespace crosscheck {
 namespace {
 
+// A fresh run of such a program is cheap, and only fresh runs show what depends on chance.
+constexpr size_t kNativeFreshRuns = 512;
+
 // A runtime may report running out of memory by itself.
 Verdict VerdictOfFailure(const Execution& run, const Language& language) {
   switch (run.ending) {
@@ -18,8 +21,7 @@ Verdict VerdictOfFailure(const Execution& run, const Language& language) {
 
 class SandboxedRunner : public ProgramRunner {
  public:
-  explicit SandboxedRunner(const SandboxedProgram& program)
-      : program_(program), runner_(program.sandbox, program.job) {}
+  explicit SandboxedRunner(const SandboxedProgram& program) : program_(program) {}
 
   absl::StatusOr<ProgramRun> Run(const Test& test) override {
     Invocation invocation = {test.input, test.arguments, test.files};
@@ -27,7 +29,7 @@ class SandboxedRunner : public ProgramRunner {
       invocation.given_files.try_emplace(name, text);
     ProgramRun run;
     ASSIGN_OR_RETURN(run.execution,
-                     RunWithFiles(runner_, std::move(invocation), program_.named_files));
+                     RunWithFiles(*program_.pool, std::move(invocation), program_.named_files));
     if (!run.execution.Succeeded()) {
       run.verdict = VerdictOfFailure(run.execution, program_.language);
     } else if (Contains(run.execution.errors, "Exception in thread")) {
@@ -37,16 +39,42 @@ class SandboxedRunner : public ProgramRunner {
     return run;
   }
 
+  absl::StatusOr<std::vector<WarmRun>> RunWarm(std::span<const Test> tests) override {
+    std::vector<WarmRun> runs;
+    if (!program_.named_files.empty() || !program_.data_files.empty()) return runs;
+    std::vector<std::string> texts;
+    for (const Test& test : tests) {
+      if (!test.arguments.empty() || !test.files.empty() ||
+          test.input.size() > RunPool::kLargestWarmInput)
+        break;
+      ASSIGN_OR_RETURN(texts.emplace_back(), test.input.Read());
+    }
+    RunPool& pool = *program_.pool;
+    ASSIGN_OR_RETURN(std::vector<Execution> warm,
+                     pool.Warm(std::vector<std::string_view>(texts.begin(), texts.end())));
+    runs.reserve(warm.size());
+    for (Execution& run : warm)
+      runs.push_back(
+          {std::move(run.output), run.Succeeded(), run.cpu_us > pool.slowest_fresh_us()});
+    return runs;
+  }
+
+  void DistrustWarm() override { program_.pool->Distrust(); }
+
  private:
   const SandboxedProgram& program_;
-  Runner runner_;
 };
 
 }  // namespace
 
 SandboxedProgram::SandboxedProgram(const Sandbox& sandbox, const Language& language, const Job& job,
-                                   int64_t memory_mib)
-    : sandbox(sandbox), language(language), job(job) {
+                                   int64_t memory_mib, const WarmJob& warm_job, bool is_native)
+    : sandbox(sandbox),
+      language(language),
+      job(job),
+      pool(std::make_shared<RunPool>(sandbox, job, warm_job, std::vector<std::string>(),
+                                     is_native ? kNativeFreshRuns : 0)) {
+  is_quick = is_native;
   limits = job.limits;
   stated_memory_mib = memory_mib;
 }

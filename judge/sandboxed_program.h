@@ -10,7 +10,7 @@ namespace crosscheck {
 class SandboxedProgram : public Program {
  public:
   SandboxedProgram(const Sandbox& sandbox, const Language& language, const Job& job,
-                   int64_t memory_mib);
+                   int64_t memory_mib, const WarmJob& warm_job = nullptr, bool is_native = false);
 
   std::unique_ptr<ProgramRunner> NewRunner() const override;
 
@@ -19,6 +19,7 @@ class SandboxedProgram : public Program {
   const Job& job;
   std::vector<NamedFiles> named_files;
   SourceFiles data_files;
+  std::shared_ptr<RunPool> pool;
 };
 
 }  // namespace crosscheck

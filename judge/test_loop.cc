@@ -8,6 +8,8 @@
 namespace crosscheck {
 namespace {
 
+constexpr size_t kMostTestsAtOnce = 256;
+
 // Threads run ahead, but results count strictly in the tests' order. One that a single job would
 // not have reached is dropped.
 class TestLoop {
@@ -52,19 +54,44 @@ class TestLoop {
   void Work(const std::function<void()>& before_each) {
     const std::unique_ptr<ProgramRunner> runner = program_.NewRunner();
     const std::unique_ptr<Checker> checker = tests_.NewChecker();
-    while (next_ == 0 || absl::Now() < stop_.deadline) {
+    // A thread takes several tests at once only while a warm process gets through them quickly.
+    for (size_t appetite = 1; next_ == 0 || absl::Now() < stop_.deadline;) {
       before_each();
-      const size_t number = next_++;
-      if (number >= end_) return;
-      Record(number, RunTest(*runner, *checker, tests_.At(number)));
-      after_each_();
+      std::vector<Test> tests;
+      const size_t first = next_.fetch_add(appetite);
+      for (size_t number = first; number < std::min<size_t>(first + appetite, end_); ++number)
+        tests.push_back(tests_.At(number));
+      if (tests.empty()) return;
+      appetite =
+          std::clamp<size_t>(2 * RunSome(*runner, *checker, first, tests), 1, kMostTestsAtOnce);
     }
+  }
+
+  // Returns the most that ran warm at once.
+  size_t RunSome(ProgramRunner& runner, Checker& checker, size_t first,
+                 std::span<const Test> tests) {
+    size_t most = 0;
+    for (size_t done = 0; done < tests.size() && (done == 0 || absl::Now() < stop_.deadline);) {
+      const absl::StatusOr<std::vector<WarmRun>> warm = runner.RunWarm(tests.subspan(done));
+      if (!warm.ok()) {
+        Record(first + done, warm.status());
+        break;
+      }
+      most = std::max(most, warm->size());
+      for (size_t i = 0; i < std::max<size_t>(1, warm->size()); ++i, ++done) {
+        if (first + done >= end_ || interrupted_) return most;
+        Record(first + done,
+               RunTest(runner, checker, tests[done], warm->empty() ? nullptr : &(*warm)[i]));
+        after_each_();
+      }
+    }
+    return most;
   }
 
   void Record(size_t number, absl::StatusOr<TestRun> run) {
     const std::lock_guard lock(mutex_);
     if (absl::IsCancelled(run.status())) {
-      log_.interrupted = true;
+      interrupted_ = log_.interrupted = true;
       next_ = tests_.size();
       return;
     }
@@ -112,6 +139,7 @@ class TestLoop {
   StopRule stop_;
   std::atomic<size_t> next_ = 0;  // To be started.
   std::atomic<size_t> end_;
+  std::atomic<bool> interrupted_ = false;
   std::mutex mutex_;
   size_t due_ = 0;  // To be counted.
   std::map<size_t, absl::StatusOr<TestRun>> waiting_;

@@ -11,6 +11,7 @@ struct WorkshopOptions {
   bool sanitize = false;
   std::string settings;  // A file, in place of the user's own.
   uint64_t cache_mib = 1024;
+  bool no_warm = false;
 };
 
 // All that building and running submissions needs, whatever the problem.

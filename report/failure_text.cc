@@ -36,7 +36,7 @@ void AddField(std::string_view label, std::string_view value, std::vector<std::s
 // The input stands line for line as it ran, since a program may depend on that.
 std::vector<std::string> Fields(const Counterexample& example) {
   std::vector<std::string> lines;
-  AddField("test", example.test, lines);
+  AddField("test", TestText(example), lines);
   AddField("input", example.input.empty() ? "(nothing)" : InputStart(example.input), lines);
   if (InputStart(example.input) != example.input && !example.cut)
     AddField("", Cat("(", Count(Lines(example.input).size(), "line"), " in all)"), lines);
@@ -63,6 +63,12 @@ std::string OneLine(std::string_view text, size_t bytes) {
 
 std::string InputStart(std::string_view input) {
   return Head(input, kMostInputLines, kMostInputBytes);
+}
+
+std::string TestText(const Counterexample& example) {
+  return example.shrunk_from == 0
+             ? example.test
+             : Cat(example.test, ", shrunk from ", Count(example.shrunk_from, "byte"));
 }
 
 std::string CounterexampleText(const Counterexample& example) {

@@ -5,11 +5,16 @@
 
 namespace crosscheck {
 
+inline constexpr std::string_view kFormatTitle = "The input format, as it was inferred:";
+
 // Tokens on one line, cut when long. "(nothing)" when there are none.
 std::string OneLine(std::string_view text, size_t bytes);
 
 // As much of an input as a report shows without being asked for more.
 std::string InputStart(std::string_view input);
+
+// The test's name, and whether the input was shrunk from it.
+std::string TestText(const Counterexample& example);
 
 std::string CounterexampleText(const Counterexample& example);
 std::string FindingText(const Finding& finding);

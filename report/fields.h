@@ -11,7 +11,8 @@ namespace crosscheck {
 
 void Fields(Counterexample& value, auto visit) {
   FIELD(input), FIELD(expected), FIELD(actual), FIELD(position), FIELD(diagram), FIELD(reason);
-  ADDED(validated), ADDED(test), ADDED(expected_near), ADDED(actual_near), ADDED(cut);
+  ADDED(validated), ADDED(test), ADDED(expected_near), ADDED(actual_near), ADDED(cut),
+      ADDED(shrunk_from);
 }
 
 void Fields(Finding& value, auto visit) { FIELD(summary), FIELD(counterexample), FIELD(reproduce); }
@@ -32,7 +33,8 @@ void Fields(Graded& value, auto visit) {
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
   FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis), FIELD(message);
   FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
-  ADDED(dialect), ADDED(score), ADDED(expected), ADDED(mismatch);
+  ADDED(dialect), ADDED(score), ADDED(expected), ADDED(mismatch), ADDED(screened),
+      ADDED(input_format);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }

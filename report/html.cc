@@ -70,7 +70,7 @@ std::string Facts(const Counterexample& example) {
                Element("p", example.reason));
   }
   return Cat(
-      "<dl><dt>Test</dt>", Element("dd", example.test), input, "<dt>Expected</dt>",
+      "<dl><dt>Test</dt>", Element("dd", TestText(example)), input, "<dt>Expected</dt>",
       Folded(example.expected_near, example.expected), "<dt>Got</dt>",
       Folded(example.actual_near, example.actual),
       example.reason.empty() ? "" : "<dt>Checker</dt>" + Element("dd", example.reason), "</dl>",
@@ -143,6 +143,10 @@ std::string Glance(const JudgeResult& result, const std::vector<Group>& groups) 
            Escaped(file.path), Element("td", file.reason), "<td class=wide colspan=3>");
   }
   Append(html, "</table>\n");
+  for (const Graded& graded : result.submissions) {
+    if (!graded.input_format.empty())
+      Append(html, Element("p", kFormatTitle), Element("pre", graded.input_format));
+  }
   if (result.jury_tests > 0)
     html += Element("p", Cat("The inputs include ", Count(result.jury_tests, "jury test"), "."));
   for (const std::string& warning : result.warnings) html += Element("p", warning + ".");

@@ -73,7 +73,12 @@ std::string Overview(const VerifyResult& result) {
 std::string Overview(const JudgeResult& result) {
   std::map<Verdict, int> counts;
   for (const Graded& graded : result.submissions) ++counts[graded.verdict];
-  std::string text = SubmissionTable(result.submissions, result.skipped);
+  std::string text;
+  for (const Graded& graded : result.submissions) {
+    if (!graded.input_format.empty())
+      Append(text, kFormatTitle, "\n", Indent(graded.input_format, 2), "\n");
+  }
+  text += SubmissionTable(result.submissions, result.skipped);
   for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
   std::vector<std::string> totals;
   totals.reserve(counts.size());

@@ -24,7 +24,8 @@ struct Counterexample {
   std::string test;
   std::string expected_near;  // A few lines around the first difference.
   std::string actual_near;
-  bool cut = false;  // Whether `input`, `expected` or `actual` is only the start.
+  bool cut = false;          // Whether `input`, `expected` or `actual` is only the start.
+  uint64_t shrunk_from = 0;  // The bytes of `test`, when `input` is a smaller one made from it.
 };
 
 // A jury's file with something wrong. One that is only untidy is still used.

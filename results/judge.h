@@ -46,6 +46,9 @@ struct Graded {
   // For a package's own submission: what its folder calls for, and how it misses that, if it does.
   std::vector<Verdict> expected;
   std::string mismatch;
+
+  uint64_t screened = 0;     // Further cases that ran once it had passed the usual ones.
+  std::string input_format;  // As a hunt inferred it.
 };
 
 struct Skipped {

@@ -38,19 +38,22 @@ Language ForTheJury(Language language) {
 }  // namespace
 
 absl::StatusOr<JuryProgram> JuryProgram::Build(Builder& builder, std::string_view role,
-                                               const ProgramFiles& files, const RunLimits& limits) {
+                                               const ProgramFiles& files, const RunLimits& limits,
+                                               const JuryBuild& how) {
   JuryProgram program;
   program.sandbox_ = &builder.sandbox();
   program.title_ = Cat("the ", role, " ", files.submission.path);
   if (!files.cannot_run.empty()) return BadInput(program.title_, " cannot run: ", files.cannot_run);
   ASSIGN_OR_RETURN(const std::optional<Source> source,
-                   LoadSource(files.submission, {.max_source_bytes = kMaxJurySourceBytes}));
+                   LoadSource(files.submission,
+                              {.max_source_bytes = kMaxJurySourceBytes, .included = how.included}));
   if (!source)
     return BadInput(program.title_, " is larger than the limit of ", kMaxJurySourceBytes >> 20,
                     " MiB");
   Language language = ForTheJury(*files.submission.language);
   // Sanitizers are for submissions.
   language.sanitize.clear();
+  if (how.traced && language.warm == kNativeWarm) language.compile.emplace_back(kCoverageFlag);
   program.language_ = language.name;
   ASSIGN_OR_RETURN(DialectBuild build, DialectSearch(builder, language, *source, limits).First());
   if (!build.built.compile_error.empty()) {
@@ -72,18 +75,23 @@ absl::StatusOr<JuryProgram> JuryProgram::Build(Builder& builder, std::string_vie
   return program;
 }
 
+std::unique_ptr<RunPool> JuryProgram::NewPool(int64_t most_ms,
+                                              const std::vector<std::string>& arguments) const {
+  Job job = built_.job;
+  job.limits.cpu_ms = std::min(job.limits.cpu_ms, most_ms);
+  return std::make_unique<RunPool>(*sandbox_, std::move(job), built_.warm_job, arguments);
+}
+
 absl::Status JuryProgram::Fault(const Execution& run, std::string_view input) const {
   const std::string words = LastWords(run.errors);
   return CannotWork(title_, " ", HowItEnds(run, built_.job.limits), " on ", Printable(input),
                     words.empty() ? "" : ": ", words);
 }
 
-absl::StatusOr<std::optional<std::string>> RunValidator(const JuryProgram& validator,
-                                                        Runner& runner,
-                                                        const Invocation& invocation,
-                                                        std::span<const int> valid_codes,
-                                                        std::string_view input_name) {
-  ASSIGN_OR_RETURN(const Execution run, runner.Invoke(invocation));
+absl::StatusOr<std::optional<std::string>> FlawFound(const JuryProgram& validator,
+                                                     const Execution& run,
+                                                     std::span<const int> valid_codes,
+                                                     std::string_view input_name) {
   if (run.ending == Ending::kExited && IsOneOf(run.code, valid_codes)) return std::nullopt;
   const bool asserted = run.ending == Ending::kSignalled && run.code == SIGABRT;
   // No input causes these, whereas a bad one may well cause any other exception.
@@ -97,6 +105,11 @@ absl::StatusOr<std::optional<std::string>> RunValidator(const JuryProgram& valid
   const std::string words = LastWords(Cat(run.output, "\n", run.errors));
   return Cat(validator.title(), " rejects it",
              words.empty() ? Cat(" with exit code ", run.code) : ": ", words);
+}
+
+std::string NameWithInput(const Test& test) {
+  return Cat(test.name, ", whose input is ",
+             Quoted(Head(test.input.Read(201).value_or(""), 20, 200)));
 }
 
 }  // namespace crosscheck

@@ -5,15 +5,26 @@
 #include <span>
 
 #include "judge/builder.h"
+#include "tasks/program.h"
 #include "tasks/program_files.h"
 
 namespace crosscheck {
+
+struct JuryBuild {
+  std::map<std::string, SourceFiles> included;  // As in SubmissionRules.
+  bool traced = false;                          // A C or C++ program then reports its coverage.
+};
 
 class JuryProgram {
  public:
   // `role` is such as "checker".
   static absl::StatusOr<JuryProgram> Build(Builder& builder, std::string_view role,
-                                           const ProgramFiles& files, const RunLimits& limits);
+                                           const ProgramFiles& files, const RunLimits& limits,
+                                           const JuryBuild& how = {});
+
+  // For many small inputs, none of which may take longer than `most_ms`.
+  std::unique_ptr<RunPool> NewPool(int64_t most_ms,
+                                   const std::vector<std::string>& arguments = {}) const;
 
   // Each thread needs its own.
   std::unique_ptr<Runner> NewRunner() const {
@@ -25,6 +36,8 @@ class JuryProgram {
 
   // "the checker check.cpp".
   const std::string& title() const { return title_; }
+  // The same wherever its package lies.
+  std::string name() const { return fs::path(title_).filename(); }
   const std::string& language() const { return language_; }
 
  private:
@@ -36,10 +49,12 @@ class JuryProgram {
 
 // A validator says no with an exit code or a failed assertion. Any other end is its own fault.
 // Gives nothing for a valid input, and else what the validator said.
-absl::StatusOr<std::optional<std::string>> RunValidator(const JuryProgram& validator,
-                                                        Runner& runner,
-                                                        const Invocation& invocation,
-                                                        std::span<const int> valid_codes,
-                                                        std::string_view input_name);
+absl::StatusOr<std::optional<std::string>> FlawFound(const JuryProgram& validator,
+                                                     const Execution& run,
+                                                     std::span<const int> valid_codes,
+                                                     std::string_view input_name);
+
+// The test's name and the start of its input, for a message about the jury's programs.
+std::string NameWithInput(const Test& test);
 
 }  // namespace crosscheck

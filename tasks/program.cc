@@ -2,12 +2,19 @@
 
 namespace crosscheck {
 
-absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test) {
+absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test,
+                                const WarmRun* warm) {
+  if (warm != nullptr && warm->succeeded && !warm->slowest) {
+    absl::StatusOr<Ruling> ruling = checker.Check(test, warm->output);
+    if (ruling.ok() && ruling->accepted) return TestRun{.ruling = *std::move(ruling)};
+  }
   ASSIGN_OR_RETURN(ProgramRun run, runner.Run(test));
   TestRun result = {run.verdict, std::move(run.execution)};
   if (result.verdict != Verdict::kAC) return result;
   ASSIGN_OR_RETURN(Ruling ruling, checker.Check(test, result.execution.output));
   if (!ruling.accepted) result.verdict = run.if_wrong;
+  if (ruling.accepted && warm != nullptr && (!warm->succeeded || !warm->slowest))
+    runner.DistrustWarm();
   if (ruling.accepted || run.if_wrong == Verdict::kWA) result.ruling = std::move(ruling);
   return result;
 }

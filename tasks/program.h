@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <span>
 
 #include "judge/sandbox/sandbox.h"
 #include "results/judge.h"
@@ -40,11 +41,26 @@ struct ProgramRun {
   Verdict if_wrong = Verdict::kWA;
 };
 
+// A run in a process that has had other inputs. It is good for a pass, and for nothing else.
+struct WarmRun {
+  std::string output;
+  bool succeeded = true;
+  bool slowest = false;  // Then its time is worth measuring in a fresh process.
+};
+
 // It belongs to one thread. An error is never the program's fault.
 class ProgramRunner {
  public:
   virtual ~ProgramRunner() = default;
   virtual absl::StatusOr<ProgramRun> Run(const Test& test) = 0;
+
+  // The runs of the first few tests; none if the first has to run fresh.
+  virtual absl::StatusOr<std::vector<WarmRun>> RunWarm(std::span<const Test> /*tests*/) {
+    return std::vector<WarmRun>();
+  }
+
+  // A warm run has failed where a fresh one passes.
+  virtual void DistrustWarm() {}
 };
 
 class Program {
@@ -54,6 +70,7 @@ class Program {
 
   Limits limits;
   int64_t stated_memory_mib = 0;  // Without the runtime's allowance.
+  bool is_quick = false;          // Whether thousands of small runs take it only seconds.
 };
 
 struct TestRun {
@@ -62,6 +79,8 @@ struct TestRun {
   Ruling ruling;  // For AC and WA.
 };
 
-absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test);
+// A pass of `warm` stands. In any other case, and without it, the test runs in a fresh process.
+absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test,
+                                const WarmRun* warm = nullptr);
 
 }  // namespace crosscheck

@@ -53,6 +53,9 @@ class TestSet {
   // words AC and WA. The judge words every other verdict, and keeps the summary as its ending.
   virtual absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& program,
                                             absl::Duration shrink_time, Graded& graded) const = 0;
+
+  // Many more tests, for a quick program that has passed these. Null when there are none.
+  virtual std::shared_ptr<const TestSet> Screen() const { return nullptr; }
 };
 
 // What `judge` runs.
@@ -67,7 +70,16 @@ struct Plan {
 class Hunt {
  public:
   virtual ~Hunt() = default;
-  virtual absl::StatusOr<std::shared_ptr<const TestSet>> NextRound() = 0;
+  // Null when there is nothing new left to try.
+  virtual absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(absl::Time deadline) = 0;
+
+  // After the last round. An error means that too little was tried for a verdict.
+  virtual absl::Status Conclude(Graded& /*graded*/) { return absl::OkStatus(); }
+};
+
+struct HuntOptions {
+  Shard shard;
+  fs::path source;  // Of the program under test, which must not be its own reference.
 };
 
 // BadInput blames the user's files. Any other error is the jury's programs' fault, or ours.
@@ -77,7 +89,7 @@ class Task {
   virtual std::string name() const = 0;
   virtual absl::StatusOr<SubmissionRules> Limits() = 0;
   virtual absl::StatusOr<Plan> MakePlan() = 0;
-  virtual absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(Shard shard) = 0;
+  virtual absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& options) = 0;
 };
 
 }  // namespace crosscheck

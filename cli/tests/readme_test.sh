@@ -12,7 +12,7 @@ test_the_examples_work() {
   ((${#commands[@]} >= 5)) || fail "the README has too few examples"
   for command in "${commands[@]}"; do
     # The fixtures that the README judges include wrong ones.
-    [[ $command == *' judge '* ]] && code=1 || code=0
+    [[ $command == *' judge '* || $command == *' stress '* ]] && code=1 || code=0
     exits "$code" bash -o pipefail -c "$command"
     cat out >>all
   done

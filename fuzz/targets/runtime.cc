@@ -45,10 +45,14 @@ std::string_view BeginRun(const uint8_t* data, size_t size) {
 
 void CountComparison() { ++TheCounters().comparisons; }
 
+bool IsKnownMismatch(std::string_view key) {
+  const char* known = std::getenv(kKnownVariable);
+  return known != nullptr && IsOneOf(key, Words(known));
+}
+
 void ReportMismatch(std::string_view key, std::string_view description, std::string_view position,
                     std::string_view answer) {
-  const char* known = std::getenv(kKnownVariable);
-  if (known != nullptr && IsOneOf(key, Words(known))) return;
+  if (IsKnownMismatch(key)) return;
   std::string report = Cat("\n", kMismatchMark, key, ": ", Printable(description), "\n");
   if (!position.empty()) Append(report, kPositionMark, position, "\n");
   for (const std::string_view line : Lines(answer))

@@ -13,6 +13,8 @@ std::string_view BeginRun(const uint8_t* data, size_t size);
 // Call at most once in a run, when it checks one result against another.
 void CountComparison();
 
+bool IsKnownMismatch(std::string_view key);
+
 // Aborts, unless the campaign has a mismatch with this key on record already.
 void ReportMismatch(std::string_view key, std::string_view description,
                     std::string_view position = "", std::string_view answer = "");

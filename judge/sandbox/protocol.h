@@ -27,6 +27,7 @@ struct Limits {
   bool sanitized = false;  // Sanitizers reserve terabytes, and dislike random addresses.
   Confinement confinement = Confinement::kUserNamespace;
   uint64_t output_bytes = kOutputLimitBytes;
+  bool warm = false;  // The program stays, and each input is a batch. These limits hold for each.
 
   // The wall clock only counts time in which no thread wants a core, so that a busy machine
   // fails nobody. The total is a far backstop for a program stuck in the kernel.
@@ -62,6 +63,24 @@ struct RunReport {
   int64_t memory_kib = 0;
   uint64_t output_bytes = 0;
   uint64_t error_bytes = 0;
+};
+
+// A warm program, which is one of the judge/warm/warm_main files, has these descriptors:
+//   0     A file that it fills with each input in turn.
+//   1, 2  Files that hold the outputs and the errors of a batch, one after the other.
+//   3     The batch: each input's size as a uint32_t and its bytes, to the end of the file.
+//   4     A pipe on which a byte announces a batch.
+//   5     A pipe that takes a WarmRecord for each input.
+//   6     A pipe that takes a byte when it is ready, and one after each batch.
+// It leaves the rest of a batch out after 50 ms. The judge gets as the output the number of
+// records as a uint32_t, the records and the outputs. A report is `spent` once the program is gone.
+inline constexpr int kWarmFiles = 7;
+
+struct WarmRecord {
+  int32_t code;  // The exit code, or minus a signal.
+  uint32_t wall_us;
+  uint32_t output_end;
+  uint32_t error_end;
 };
 
 }  // namespace crosscheck

@@ -107,7 +107,7 @@ absl::Status Runner::Start() {
   Launch launch = sandbox_.Command(job_, scratch());
   launch.input = far_end.get();
   launch.errors = complaints_->fd();
-  ASSIGN_OR_RETURN(Process process, Process::Start(launch));
+  ASSIGN_OR_RETURN(Process process, Process::StartForAnyThread(launch));
   process_.emplace(std::move(process));
   far_end.Close();
 

@@ -27,7 +27,8 @@ void AddSystemPath(const std::string& pattern, Arguments& command) {
     if (!not_a_link && path.parent_path() == "/") {
       Add(command, {"--symlink", target, path});
     } else {
-      Add(command, {"--ro-bind-try", path, path});
+      // Left to itself, bubblewrap makes the folders above a mount private to their owner.
+      Add(command, {"--dir", path.parent_path(), "--ro-bind-try", path, path});
     }
   }
   globfree(&found);
@@ -104,7 +105,6 @@ Launch Sandbox::Command(const Job& job, const std::string& scratch) const {
     Add(command, {"--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", "--perms", "1777",
                   "--size", Cat(job.limits.file_bytes + job.given_bytes), "--tmpfs", "/tmp",
                   "--ro-bind", supervisor_, "/supervisor"});
-    // Left to itself, bubblewrap makes the folders above a mount private to their owner.
     Add(command, {"--dir", "/etc", "--dir", "/usr/bin", "--dir", "/usr/share"});
     for (const std::string& pattern : job.system_paths) AddSystemPath(pattern, command);
     for (const Mount& mount : job.mounts)

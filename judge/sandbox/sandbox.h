@@ -71,7 +71,7 @@ class Sandbox {
 };
 
 // One sandbox that runs one job many times, since starting it costs as much as ten small runs.
-// It belongs to the thread that runs it.
+// One thread at a time may use it.
 class Runner {
  public:
   Runner(const Sandbox& sandbox, Job job)

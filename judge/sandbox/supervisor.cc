@@ -14,12 +14,14 @@
 
 #include <algorithm>
 #include <csignal>
+#include <optional>
 #include <vector>
 
 #include "judge/sandbox/channel.h"
 #include "judge/sandbox/run.h"
 #include "judge/sandbox/scratch.h"
 #include "judge/sandbox/syscall_filter.h"
+#include "judge/sandbox/warm_child.h"
 
 namespace crosscheck {
 namespace {
@@ -65,7 +67,7 @@ void AppendBytes(const Value& value, std::string& message) {
   message.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
-void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch) {
+void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch, WarmChild* warm) {
   // The last run could have changed the file's mode, flags, length and offset.
   Require(fchmod(setup.input, 0644) == 0 && fcntl(setup.input, F_SETFL, 0) == 0 &&
               lseek(setup.input, 0, SEEK_SET) == 0,
@@ -89,7 +91,8 @@ void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch) {
 
   std::string output;
   std::string errors;
-  RunReport report = RunOnce(setup, output, errors);
+  RunReport report =
+      warm != nullptr ? warm->RunBatch(output, errors) : RunOnce(setup, output, errors);
   std::string files;
   for (const std::string& name : wanted) {
     const std::string contents = scratch.Read(name, setup.limits.output_bytes + 1);
@@ -99,7 +102,10 @@ void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch) {
   }
   for (const std::string& name : given) scratch.Remove(name);
   for (const std::string& name : wanted) scratch.Remove(name);
-  report.spent = scratch.Touched() || output.size() + files.size() > kSmallOutputBytes;
+  const bool touched = scratch.Touched();
+  report.spent |= touched || (warm == nullptr && output.size() + files.size() > kSmallOutputBytes);
+  // One input's files could have helped the next.
+  if (warm != nullptr && touched) output.clear();
   report.output_bytes = output.size();
   report.error_bytes = errors.size();
   std::string message;
@@ -121,8 +127,11 @@ int main(int argc, char** argv) {
   crosscheck::Scratch scratch(argv[1]);
   setup.input = memfd_create("input", MFD_CLOEXEC);
   Require(setup.input >= 0 && getrandom(&setup.fork_key, sizeof setup.fork_key, 0) > 0, "set-up");
+  std::optional<crosscheck::WarmChild> warm;
+  if (setup.limits.warm) warm.emplace(setup);
   crosscheck::Confine(setup.limits, setup.fork_key);
+  if (warm) warm->Start();
   crosscheck::Send("!");
   for (crosscheck::RunRequest request; crosscheck::Receive(&request, sizeof request);)
-    crosscheck::ServeOne(request, setup, scratch);
+    crosscheck::ServeOne(request, setup, scratch, warm ? &*warm : nullptr);
 }

@@ -93,7 +93,7 @@ std::optional<Ending> Watchdog::Check() {
   if (!usage.wants_a_core) idle_ += std::min<Clock::duration>(elapsed, milliseconds(3 * kPeriodMs));
   if (usage.memory_kib > limits_.memory_kib) return Ending::kOutOfMemory;
   if (usage.threads > limits_.threads) return Ending::kTooManyThreads;
-  if (usage.cpu_ms > limits_.cpu_ms) return Ending::kOutOfTime;
+  if (usage.cpu_ms - earlier_cpu_ms_ > limits_.cpu_ms) return Ending::kOutOfTime;
   if (idle_ > milliseconds(limits_.idle_ms()) || now - start_ > milliseconds(limits_.total_ms()))
     return Ending::kIdle;
   return std::nullopt;

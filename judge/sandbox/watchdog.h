@@ -15,7 +15,9 @@ class Watchdog {
  public:
   static constexpr int kPeriodMs = 10;
 
-  Watchdog(const Limits& limits, pid_t child) : limits_(limits), child_(child) {}
+  // A warm program has used `earlier_cpu_ms` on other inputs.
+  Watchdog(const Limits& limits, pid_t child, int64_t earlier_cpu_ms = 0)
+      : limits_(limits), child_(child), earlier_cpu_ms_(earlier_cpu_ms) {}
 
   // The limit that the run has broken, if any. Cheap to call more often than once a period.
   std::optional<Ending> Check();
@@ -27,6 +29,7 @@ class Watchdog {
 
   const Limits& limits_;
   pid_t child_;
+  int64_t earlier_cpu_ms_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point checked_ = start_;
   Clock::duration idle_ = {};

@@ -1,9 +1,47 @@
 #include "tasks/chess/chess_task.h"
 
+#include <mutex>
+
 #include "tasks/chess/chess_hunt.h"
 #include "tasks/chess/chess_tests.h"
 
 namespace crosscheck {
+
+namespace {
+
+constexpr uint64_t kScreenedBoards = 20'000;
+
+class PlannedTests : public ChessTests {
+ public:
+  PlannedTests(const ChessTask& task, std::vector<TestInput> inputs, size_t planned)
+      : ChessTests(task.rules, MakeSuite(task.rules.subject, std::move(inputs), task.options.jobs),
+                   task.domain_size),
+        task_(task),
+        planned_(planned) {}
+
+  // A longer plan starts with the same boards, so the rest of it is all new.
+  std::shared_ptr<const TestSet> Screen() const override {
+    if (rules_.subject.counted() || task_.domain_size != 0 || task_.options.plan.cases != 0)
+      return nullptr;
+    std::call_once(made_, [&] {
+      PlanOptions longer = task_.options.plan;
+      longer.cases = planned_ + kScreenedBoards;
+      std::vector<TestInput> inputs = PlanInputs(rules_.subject, task_.corpus, longer);
+      inputs.erase(inputs.begin(), inputs.end() - kScreenedBoards);
+      screen_ =
+          std::make_shared<ChessTests>(rules_, MakeSuite(rules_.subject, std::move(inputs), 1));
+    });
+    return screen_;
+  }
+
+ private:
+  const ChessTask& task_;
+  size_t planned_;
+  mutable std::once_flag made_;
+  mutable std::shared_ptr<const TestSet> screen_;
+};
+
+}  // namespace
 
 ChessTask::ChessTask(const Subject& subject, Corpus corpus, ChessOptions options)
     : rules{subject, options.plan.domain, options.ignore_case},
@@ -18,16 +56,16 @@ absl::StatusOr<Plan> ChessTask::MakePlan() {
   }
   Plan plan = {.jury_tests = jury.inputs.size(), .remarks = std::move(jury.remarks)};
   std::vector<TestInput> inputs = PlanInputs(rules.subject, corpus, options.plan);
+  const size_t planned = inputs.size();
   std::ranges::move(jury.inputs, std::back_inserter(inputs));
-  plan.tests = std::make_shared<ChessTests>(
-      rules, MakeSuite(rules.subject, std::move(inputs), options.jobs), domain_size);
+  plan.tests = std::make_shared<PlannedTests>(*this, std::move(inputs), planned);
   return plan;
 }
 
-absl::StatusOr<std::unique_ptr<Hunt>> ChessTask::NewHunt(Shard shard) {
+absl::StatusOr<std::unique_ptr<Hunt>> ChessTask::NewHunt(const HuntOptions& hunting) {
   if (!options.tests.empty())
     return BadInput("--tests does not apply to stress on a built-in problem");
-  return NewChessHunt(*this, shard);
+  return NewChessHunt(*this, hunting.shard);
 }
 
 }  // namespace crosscheck

@@ -5,6 +5,7 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "judge/class_run.h"
+#include "tasks/hunt/text_hunt.h"
 #include "tasks/package/expectation.h"
 
 namespace crosscheck {
@@ -19,7 +20,7 @@ std::string Seconds(int64_t ms) { return Cat(static_cast<double>(ms) / 1000, " s
 }  // namespace
 
 PackageTask::PackageTask(Package package, Workshop& workshop, const PackageOptions& options)
-    : package_(std::move(package)), workshop_(workshop), jobs_(options.jobs) {
+    : package_(std::move(package)), workshop_(workshop), jobs_(options.jobs), seed_(options.seed) {
   RunLimits& limits = package_.meta.rules.limits;
   if (options.time_ms != 0) limits.time_ms = options.time_ms;
   if (options.memory_mib != 0) limits.memory_mib = options.memory_mib;
@@ -30,6 +31,12 @@ absl::StatusOr<const OutputValidators*> PackageTask::output_validators() {
     ASSIGN_OR_RETURN(output_validators_, OutputValidators::Build(package_, workshop_.builder()));
   }
   return &*output_validators_;
+}
+
+absl::StatusOr<PackageJuries*> PackageTask::juries(const JuryWishes& wishes) {
+  ASSIGN_OR_RETURN(const OutputValidators* validators, output_validators());
+  if (!juries_) juries_.emplace(package_, *validators, workshop_.builder(), jobs_, wishes);
+  return &*juries_;
 }
 
 absl::StatusOr<std::vector<std::optional<Graded>>> PackageTask::GradeExamples(
@@ -91,16 +98,20 @@ absl::StatusOr<SubmissionRules> PackageTask::Limits() {
 
 absl::StatusOr<Plan> PackageTask::MakePlan() {
   ASSIGN_OR_RETURN(const OutputValidators* validators, output_validators());
-  Plan plan = {std::make_shared<PackageTests>(package_, *validators), package_.data.tests.size(),
-               package_.remarks};
+  ASSIGN_OR_RETURN(PackageJuries* const helpers, juries());
+  Plan plan = {std::make_shared<PackageTests>(package_, *validators, *helpers),
+               package_.data.tests.size(), package_.remarks};
   if (!time_limit_note_.empty()) plan.warnings.push_back(time_limit_note_);
   return plan;
 }
 
-absl::StatusOr<std::unique_ptr<Hunt>> PackageTask::NewHunt(Shard /*shard*/) {
-  return BadInput(
-      "a package has no generator for stress to call; give --reference and --generator in its "
-      "place");
+absl::StatusOr<std::unique_ptr<Hunt>> PackageTask::NewHunt(const HuntOptions& hunting) {
+  ASSIGN_OR_RETURN(PackageJuries* const helpers, juries({hunting.source}));
+  ASSIGN_OR_RETURN(Jury* const jury, helpers->ForNewInputs());
+  ASSIGN_OR_RETURN(const Plan plan, MakePlan());
+  return NewTextHunt(*jury,
+                     [tests = plan.tests]() mutable { return std::exchange(tests, nullptr); },
+                     {seed_, hunting.shard, jobs_});
 }
 
 }  // namespace crosscheck

@@ -10,6 +10,7 @@ struct PackageOptions {
   int64_t time_ms = 0;
   int64_t memory_mib = 0;
   int jobs = 1;
+  uint64_t seed = 1;
 };
 
 class PackageTask : public Task {
@@ -21,10 +22,13 @@ class PackageTask : public Task {
   // A package that states no time limit gets one from runs of its own submissions.
   absl::StatusOr<SubmissionRules> Limits() override;
   absl::StatusOr<Plan> MakePlan() override;
-  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(Shard shard) override;
+  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override;
 
   const Package& package() const { return package_; }
   absl::StatusOr<const OutputValidators*> output_validators();
+
+  // The wishes of the first call hold.
+  absl::StatusOr<PackageJuries*> juries(const JuryWishes& wishes = {});
 
   // Once Limits has had to measure: the results of the examples that it ran.
   const std::map<const Example*, Graded>& measured() const { return measured_; }
@@ -40,7 +44,9 @@ class PackageTask : public Task {
   Package package_;
   Workshop& workshop_;
   int jobs_;
+  uint64_t seed_;
   std::optional<OutputValidators> output_validators_;
+  std::optional<PackageJuries> juries_;
   std::map<const Example*, Graded> measured_;
   std::string time_limit_note_;
 };

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/display.h"
+#include "tasks/hunt/counterexample.h"
 #include "tasks/package/expectation.h"
 #include "tasks/package/scoring.h"
 #include "tasks/text_failure.h"
@@ -83,9 +84,8 @@ size_t PackageTests::After(size_t number, std::span<const TestResult> results) c
   return NextTest(package_.data, number, results);
 }
 
-absl::StatusOr<Assessment> PackageTests::Assess(const RunLog& log, const Program& /*program*/,
-                                                absl::Duration /*shrink_time*/,
-                                                Graded& graded) const {
+absl::StatusOr<Assessment> PackageTests::Assess(const RunLog& log, const Program& program,
+                                                absl::Duration shrink_time, Graded& graded) const {
   const bool scored = package_.meta.rules.scored;
   const GroupResult whole = ResultOfGroup(package_.data, 0, log.results);
   graded.cases = std::ranges::count(log.results, true, &TestResult::ran);
@@ -103,8 +103,10 @@ absl::StatusOr<Assessment> PackageTests::Assess(const RunLog& log, const Program
                                  [](const FailedTest& one) { return one.run.verdict; });
   Assessment assessment;
   if (shown != log.failures.end()) {
-    RETURN_IF_ERROR(ShowFailure(*shown, true, graded));
-    assessment.shown = *shown;
+    Jury* jury = juries_ != nullptr
+                     ? juries_->For(package_.data.tests[shown->test.number]).value_or(nullptr)
+                     : nullptr;
+    ASSIGN_OR_RETURN(assessment, AssessGivenFailure(jury, program, *shown, shrink_time, graded));
   } else if (log.failures.empty()) {
     ShowSuccess(Cat("all ", Count(graded.cases, "test")), graded);
   } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tasks/package/validators.h"
+#include "tasks/package/package_jury.h"
 #include "tasks/task.h"
 
 namespace crosscheck {
@@ -13,9 +13,13 @@ struct Timeouts {
 
 class PackageTests : public TestSet {
  public:
+  // A failure is shrunk with the help of `juries`.
+  PackageTests(const Package& package, const OutputValidators& validators, PackageJuries& juries)
+      : package_(package), validators_(validators), juries_(&juries) {}
+
   // With an example, as many tests run as it takes to hold it to its requirements.
-  PackageTests(const Package& package, const OutputValidators& validators,
-               const Example* example = nullptr, Timeouts timeouts = {})
+  PackageTests(const Package& package, const OutputValidators& validators, const Example* example,
+               Timeouts timeouts)
       : package_(package), validators_(validators), example_(example), timeouts_(timeouts) {}
 
   size_t size() const override { return package_.data.tests.size(); }
@@ -28,7 +32,8 @@ class PackageTests : public TestSet {
  private:
   const Package& package_;
   const OutputValidators& validators_;
-  const Example* example_;
+  PackageJuries* juries_ = nullptr;
+  const Example* example_ = nullptr;
   Timeouts timeouts_;
 };
 

@@ -37,23 +37,33 @@ absl::StatusOr<InputValidators> InputValidators::Build(const Package& package, B
   return validators;
 }
 
-absl::StatusOr<std::optional<std::string>> InputValidators::Validate(const PackageTest& test,
-                                                                     Runners& runners) const {
-  OpenRunners(programs_, runners);
-  const Test files = AsTest(test);
+std::vector<Validator> InputValidators::For(const PackageTest& test) const {
+  std::vector<Validator> validators;
   for (size_t i = 0; i < programs_.size(); ++i) {
     const bool is_checktestdata = programs_[i].language() == "checktestdata";
-    Invocation invocation = {files.input, {}, files.files};
-    std::vector<std::string>& arguments = invocation.arguments;
+    validators.push_back({&programs_[i], {}, {is_checktestdata ? 0 : kAccepted}});
+    if (is_checktestdata) continue;
+    std::vector<std::string>& arguments = validators.back().arguments;
     for (const auto& [name, flags] : test.arguments->input_validators) {
       if (name.empty() || name == names_[i] || name == fs::path(names_[i]).stem())
         arguments = flags;
     }
-    arguments.insert(arguments.end(), files.arguments.begin(), files.arguments.end());
-    if (is_checktestdata) arguments.clear();
+    arguments.insert(arguments.end(), test.arguments->submission.begin(),
+                     test.arguments->submission.end());
+  }
+  return validators;
+}
+
+absl::StatusOr<std::optional<std::string>> InputValidators::Validate(const PackageTest& test,
+                                                                     Runners& runners) const {
+  OpenRunners(programs_, runners);
+  const Test files = AsTest(test);
+  const std::vector<Validator> validators = For(test);
+  for (size_t i = 0; i < validators.size(); ++i) {
+    ASSIGN_OR_RETURN(const Execution run,
+                     runners[i]->Invoke({files.input, validators[i].arguments, files.files}));
     ASSIGN_OR_RETURN(std::optional<std::string> flaw,
-                     RunValidator(programs_[i], *runners[i], invocation,
-                                  std::array{is_checktestdata ? 0 : kAccepted}, test.name));
+                     FlawFound(programs_[i], run, validators[i].valid_codes, test.name));
     if (flaw) return flaw;
   }
   return std::nullopt;
@@ -90,7 +100,7 @@ absl::StatusOr<Ruling> OutputValidators::Check(const PackageTest& source, const 
     const std::string& message = run.files[kMessageFile];
     if (run.ending != Ending::kExited || (run.code != kAccepted && run.code != kRejected)) {
       run.errors += message;
-      return programs_[i].Fault(run, test.name);
+      return programs_[i].Fault(run, test.input.file.empty() ? NameWithInput(test) : test.name);
     }
     ruling.accepted = run.code == kAccepted;
     ruling.message +=

@@ -1,7 +1,7 @@
 // A package's input and output validators, built and ready.
 #pragma once
 
-#include "tasks/jury_program.h"
+#include "tasks/hunt/jury.h"
 #include "tasks/package/package.h"
 
 namespace crosscheck {
@@ -13,6 +13,9 @@ class InputValidators {
                                                std::vector<TestFileRemark>& remarks);
 
   size_t size() const { return programs_.size(); }
+
+  // As they are called for this test.
+  std::vector<Validator> For(const PackageTest& test) const;
 
   // One thread's sandboxes.
   using Runners = std::vector<std::unique_ptr<Runner>>;

@@ -117,8 +117,8 @@ class LooseJury::Desk {
 
   absl::StatusOr<std::optional<std::string>> Validate(const Test& test) {
     if (!jury_.validator_) return std::nullopt;
-    return RunValidator(*jury_.validator_, RunnerOf(*jury_.validator_), {test.input}, kValidCodes,
-                        NameWithInput(test));
+    ASSIGN_OR_RETURN(const Execution run, RunnerOf(*jury_.validator_).Invoke({test.input}));
+    return FlawFound(*jury_.validator_, run, kValidCodes, NameWithInput(test));
   }
 
   const LooseJury& jury_;
@@ -144,6 +144,16 @@ absl::StatusOr<std::unique_ptr<LooseJury>> LooseJury::Build(const LoosePrograms&
 std::unique_ptr<Checker> LooseJury::NewChecker() const {
   if (checker_) return NewTestlibChecker(*checker_);
   return std::make_unique<TokenChecker>(programs_.comparison);
+}
+
+std::unique_ptr<Jury> LooseJury::ForNewInputs(std::vector<Test> examples) const {
+  if (!reference_) return nullptr;
+  JuryMembers members = {.solutions = {&*reference_},
+                         .new_checker = [this] { return NewChecker(); },
+                         .examples = std::move(examples)};
+  if (validator_)
+    members.validators.push_back({&*validator_, {}, {kValidCodes.begin(), kValidCodes.end()}});
+  return std::make_unique<Jury>(std::move(members));
 }
 
 absl::Status LooseJury::OnDesks(size_t count,

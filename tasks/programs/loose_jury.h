@@ -3,7 +3,7 @@
 
 #include "judge/workshop.h"
 #include "tasks/comparison.h"
-#include "tasks/jury_program.h"
+#include "tasks/hunt/jury.h"
 #include "tasks/task.h"
 
 namespace crosscheck {
@@ -24,6 +24,9 @@ class LooseJury {
                                                           Workshop& workshop, int jobs);
 
   std::unique_ptr<Checker> NewChecker() const;
+
+  // Null without a reference.
+  std::unique_ptr<Jury> ForNewInputs(std::vector<Test> examples) const;
 
   // The valid tests of the user's folder, with their answers. What is wrong with the others, or
   // with a given answer, goes to `remarks`.

@@ -3,6 +3,8 @@
 #include <set>
 
 #include "base/display.h"
+#include "tasks/hunt/counterexample.h"
+#include "tasks/hunt/text_hunt.h"
 #include "tasks/text_failure.h"
 
 namespace crosscheck {
@@ -21,17 +23,18 @@ class LooseTests : public TestSet {
   Test At(size_t number) const override { return tests_[number]; }
   std::unique_ptr<Checker> NewChecker() const override { return jury_.NewChecker(); }
 
-  absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& /*program*/,
-                                    absl::Duration /*shrink_time*/, Graded& graded) const override {
+  absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& program,
+                                    absl::Duration shrink_time, Graded& graded) const override {
     graded.cases += std::ranges::count(log.results, true, &TestResult::ran);
     if (log.failures.empty()) {
       ShowSuccess(Count(graded.cases, "input"), graded);
       return Assessment();
     }
     graded.wrong = log.failures.front().run.verdict == Verdict::kWA ? 1 : 0;
-    RETURN_IF_ERROR(ShowFailure(log.failures.front(), true, graded));
-    return Assessment{log.failures.front()};
+    return AssessGivenFailure(shrinks_with, program, log.failures.front(), shrink_time, graded);
   }
+
+  const std::vector<Test>& tests() const { return tests_; }
 
   void Add(Test test) {
     test.number = tests_.size();
@@ -56,6 +59,8 @@ class LooseTests : public TestSet {
         tests_, [](const Test& test) { return Trim(test.answer.Read(100).value_or("")).empty(); });
   }
 
+  Jury* shrinks_with = nullptr;
+
  private:
   const LooseJury& jury_;
   RemovedLater folder_;
@@ -74,43 +79,36 @@ class LooseTask : public Task {
 
   absl::StatusOr<SubmissionRules> Limits() override { return SubmissionRules{options_.limits}; }
 
-  absl::StatusOr<Plan> MakePlan() override {
-    std::set<std::string> seen;
-    return Opening(Seeds(0, options_.cases, {}), seen);
-  }
+  absl::StatusOr<Plan> MakePlan() override { return Opening(Seeds(0, options_.cases, {})); }
 
-  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(Shard shard) override {
-    if (options_.programs.generator.empty()) return BadInput("stress needs --generator");
-    return std::make_unique<LooseHunt>(*this, shard);
+  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override {
+    const LoosePrograms& programs = options_.programs;
+    if (programs.reference.empty())
+      return BadInput("stress needs --reference FILE, which gives the answers to new inputs");
+    if (!opening_) {
+      ASSIGN_OR_RETURN(const Plan plan, Opening(Seeds(0, kFirstRoundSeeds, hunting.shard)));
+      for (const TestFileRemark& remark : plan.remarks) {
+        if (remark.fatal) return CannotWork(remark.message);
+      }
+    }
+    auto rounds = [this, shard = hunting.shard, used = uint64_t{0},
+                   seen = seen_]() mutable -> absl::StatusOr<std::shared_ptr<const TestSet>> {
+      const uint64_t count = std::clamp(used, kFirstRoundSeeds, kLargestRoundSeeds);
+      const std::vector<uint64_t> seeds = Seeds(used, count, shard);
+      if (std::exchange(used, used + count) == 0) return opening_;
+      if (seeds.empty()) return nullptr;
+      auto tests = std::make_shared<LooseTests>(*jury_, FreshPath(workshop_.work()));
+      tests->shrinks_with = for_new_inputs_.get();
+      RETURN_IF_ERROR(tests->Generate(seeds, seen));
+      return tests;
+    };
+    // A generator alone may keep to constraints that nothing here can see.
+    const bool makes_up_inputs = !programs.validator.empty() || !programs.tests.empty();
+    return NewTextHunt(*for_new_inputs_, std::move(rounds),
+                       {options_.seed, hunting.shard, options_.jobs, makes_up_inputs});
   }
 
  private:
-  class LooseHunt : public Hunt {
-   public:
-    LooseHunt(LooseTask& task, Shard shard) : task_(task), shard_(shard) {}
-
-    absl::StatusOr<std::shared_ptr<const TestSet>> NextRound() override {
-      const uint64_t count = std::clamp(used_, kFirstRoundSeeds, kLargestRoundSeeds);
-      const std::vector<uint64_t> seeds = task_.Seeds(used_, count, shard_);
-      if (std::exchange(used_, used_ + count) == 0) {
-        ASSIGN_OR_RETURN(const Plan plan, task_.Opening(seeds, seen_));
-        for (const TestFileRemark& remark : plan.remarks) {
-          if (remark.fatal) return CannotWork(remark.message);
-        }
-        return plan.tests;
-      }
-      auto tests = std::make_shared<LooseTests>(*task_.jury_, FreshPath(task_.workshop_.work()));
-      RETURN_IF_ERROR(tests->Generate(seeds, seen_));
-      return tests;
-    }
-
-   private:
-    LooseTask& task_;
-    Shard shard_;
-    uint64_t used_ = 0;
-    std::set<std::string> seen_;
-  };
-
   std::vector<uint64_t> Seeds(uint64_t used, uint64_t count, Shard shard) const {
     std::vector<uint64_t> seeds(options_.programs.generator.empty() ? 0 : count);
     // Generators often read the seed into an int.
@@ -120,7 +118,7 @@ class LooseTask : public Task {
   }
 
   // The user's own tests, and then generated ones.
-  absl::StatusOr<Plan> Opening(const std::vector<uint64_t>& seeds, std::set<std::string>& seen) {
+  absl::StatusOr<Plan> Opening(const std::vector<uint64_t>& seeds) {
     if (!jury_) {
       ASSIGN_OR_RETURN(jury_, LooseJury::Build(options_.programs, workshop_, options_.jobs));
     }
@@ -129,19 +127,26 @@ class LooseTask : public Task {
     ASSIGN_OR_RETURN(std::vector<Test> given, jury_->GivenTests(plan.remarks));
     plan.jury_tests = given.size();
     for (Test& test : given) tests->Add(std::move(test));
-    RETURN_IF_ERROR(tests->Generate(seeds, seen));
+    seen_.clear();
+    RETURN_IF_ERROR(tests->Generate(seeds, seen_));
     if (tests->size() == 0) return BadInput("no test can be used. ", plan.remarks.front().message);
     if (options_.programs.checker.empty() && tests->HasNoAnswers())
       return CannotWork("every answer from ", Printable(name()),
                         " is empty, so nothing would be checked");
-    if (seeds.size() > 1 && seen.size() == 1)
+    if (seeds.size() > 1 && seen_.size() == 1)
       plan.warnings.emplace_back("the generator makes the same input from every seed");
+    for_new_inputs_ = jury_->ForNewInputs(tests->tests());
+    tests->shrinks_with = for_new_inputs_.get();
+    opening_ = tests;
     return plan;
   }
 
   LooseOptions options_;
   Workshop& workshop_;
   std::unique_ptr<LooseJury> jury_;
+  std::shared_ptr<const TestSet> opening_;
+  std::set<std::string> seen_;  // The generated inputs of `opening_`.
+  std::unique_ptr<Jury> for_new_inputs_;
 };
 
 }  // namespace

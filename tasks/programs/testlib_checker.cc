@@ -48,9 +48,4 @@ std::unique_ptr<Checker> NewTestlibChecker(const JuryProgram& program) {
   return std::make_unique<TestlibChecker>(program);
 }
 
-std::string NameWithInput(const Test& test) {
-  return Cat(test.name, ", whose input is ",
-             Quoted(Head(test.input.Read(201).value_or(""), 20, 200)));
-}
-
 }  // namespace crosscheck

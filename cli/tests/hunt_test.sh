@@ -1,0 +1,151 @@
+#!/usr/bin/env bash
+# Hunting with no generator, shrinking, warm runs, and campaigns on a package.
+# shellcheck source=cli/tests/lib.sh
+source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+
+accepted=stretch/submissions/accepted
+validator=stretch/input_validators/validate.py
+
+# The example with only its sample, and a program that is wrong when every number is negative.
+sample_only() {
+  example
+  rm stretch/data/secret/*
+  mv stretch/submissions/wrong_answer/from_zero.c .
+}
+
+test_a_sample_and_a_validator_are_enough() {
+  sample_only
+  exits 1 crosscheck stress stretch from_zero.c --json --save found
+  holds '.submissions[0] | .verdict == "WA" and (.input_format | contains("n 1..1000") and contains("a -100..100"))'
+  holds '.submissions[0].counterexample | [.input, .expected, .actual, .validated] == ["1\n-1\n", "-1\n", "0\n", true]'
+  holds '.submissions[0].message | contains("running.c, and") and contains("brute.py agrees")'
+  equal "$(cat found/*.in found/*.ans)" $'1\n-1\n-1'
+  exits 0 crosscheck stress stretch $accepted/running.c --time 3s --json
+  holds '.submissions[0].cases > 50'
+  rm $accepted/brute.py
+  exits 2 crosscheck stress stretch $accepted/running.c
+  has err 'other than the program under test'
+}
+
+test_a_fault_at_the_bounds_is_found() {
+  sample_only
+  edited 's/if (run > best)/static int count; if (++count < 1000 \&\& run > best)/' $accepted/running.c >short.c
+  rm $accepted/brute.py
+  exits 1 crosscheck stress stretch short.c --time 2m --shrink-time 1s --json
+  holds '.submissions[0].counterexample.input | startswith("1000\n")'
+}
+
+test_a_fault_at_a_step_of_the_answer_is_found() {
+  mkdir tests
+  echo 5 >tests/1.in
+  echo 'assert 1 <= int(input()) <= 10**15' >valid.py
+  echo 'print(int(input()) // 987654321987)' >right.py
+  echo 'print((int(input()) + 1) // 987654321987)' >early.py
+  exits 1 crosscheck stress --reference right.py --validator valid.py --tests tests early.py --time 2m --shrink-time 1s --json
+  holds '(.submissions[0].counterexample.input | tonumber + 1) % 987654321987 == 0'
+}
+
+test_without_a_validator_it_stays_within_the_examples_and_says_so() {
+  sample_only
+  mkdir tests
+  printf '3\n4 -2 5\n' >tests/1.in
+  printf '2\n-7 9\n' >tests/2.in
+  exits 1 crosscheck stress --reference $accepted/brute.py --tests tests from_zero.c --json
+  holds '.submissions[0] | (.message | contains("unvalidated")) and (.counterexample | (.validated | not) and (.input | test("^2\n-[1-7] -[1-7]\n$")))'
+}
+
+test_a_hunt_with_almost_no_valid_input_is_no_pass() {
+  sample_only
+  printf 'import sys\nsys.exit(42 if sys.stdin.read() == """%s\n""" else 43)\n' "$(cat stretch/data/sample/1.in)" >$validator
+  exits 3 crosscheck stress stretch from_zero.c --time 2s --json
+  holds '.submissions[0] | .verdict == "ERROR" and (.message | contains("almost no valid input"))'
+}
+
+test_accepted_solutions_that_disagree_are_the_finding() {
+  sample_only
+  cp from_zero.c $accepted/also.c
+  rm $accepted/brute.py
+  edited 's/, best);/, best < 0 ? -200 : best);/' $accepted/running.c >third.c
+  exits 3 crosscheck stress stretch third.c --time 2s --json
+  holds '.submissions[0] | .verdict == "ERROR" and .counterexample.validated and (.message | contains("also.c") and contains("running.c"))'
+}
+
+test_judge_shrinks_a_megabyte_to_a_few_lines() {
+  sample_only
+  rm $accepted/brute.py
+  edit 's/<= 1000/<= 300000/' $validator
+  python3 -c 'print(300000); print(*(-1 - i * i % 100 for i in range(300000)))' >stretch/data/secret/big.in
+  echo -1 >stretch/data/secret/big.ans
+  exits 1 crosscheck judge stretch from_zero.c --json
+  holds '.submissions[0].counterexample | .test == "secret/big" and .input == "1\n-1\n" and .shrunk_from > 1000000 and .validated'
+}
+
+test_a_failure_only_ever_comes_from_a_fresh_process() {
+  fixture queens/right.cpp
+  # Only a warm process has descriptor 6. One program spoils its answer there, and one elsewhere.
+  for condition in 'warm:>= 0' 'fresh:< 0'; do
+    cat right.cpp - >"${condition%:*}.cpp" <<END
+#include <fcntl.h>
+#include <unistd.h>
+struct Spoiler { ~Spoiler() { if (fcntl(6, F_GETFD) ${condition#*:} && lseek(0, 0, SEEK_END) == 100) write(1, "x", 1); } } spoiler;
+END
+  done
+  exits 1 crosscheck judge queens warm.cpp fresh.cpp --cases 2000 --json
+  equal "$(verdicts)" 'fresh.cpp WA,warm.cpp AC'
+}
+
+test_fixtures_get_the_same_results_warm_and_fresh() {
+  fixture queens
+  for flag in --no-warm --seed=1; do
+    exits 1 crosscheck judge queens queens --cases 40 $flag --json
+    jq -c '.submissions[] | [.path, .verdict, .wrong, .counterexample.input]' out >"./$flag"
+  done
+  cmp ./--no-warm ./--seed=1
+}
+
+test_a_quick_queens_program_is_screened_on_more_boards() {
+  fixture queens/right.cpp
+  exits 0 crosscheck judge queens right.cpp --json
+  holds '.submissions[0] | .cases == 500 and .screened == 20000 and (.message | contains("screened on 20,000 more"))'
+  crosscheck gen queens --cases 3000 --out boards >/dev/null
+  board=$(tr '\n' ' ' <boards/2999-random.in)
+  cat right.cpp - >rare.cpp <<END
+#include <unistd.h>
+#include <algorithm>
+#include <string>
+struct Spoiler { ~Spoiler() {
+  std::string text(400, 0);
+  text.resize(pread(0, text.data(), 400, 0));
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  if (text == "$board") write(1, "x", 1);
+} } spoiler;
+END
+  exits 1 crosscheck judge queens rare.cpp --json
+  holds '.submissions[0] | .verdict == "WA" and .wrong == 1 and (.message | contains("passes the first 500"))'
+}
+
+test_a_campaign_on_a_package_finds_replays_merges_and_promotes() {
+  sample_only
+  package="my \$problem"
+  mv stretch "$package"
+  exits 0 crosscheck fuzz "$package" --time 2s --dir clean --shard 1/2 --json
+  holds '.targets | length == 1 and .[0].comparisons > 0 and .[0].corpus_files > 1'
+  cp from_zero.c "$package/submissions/accepted"
+  exits 1 crosscheck fuzz "$package" --time 4s --dir other --shard 2/2 --json
+  holds '.targets[0].findings | length == 1 and (.[0] | .key == "from_zero.c:WA" and .reproducible and .counterexample.input == "1\n-1\n")'
+  exits 1 bash -c "$(jq -r '.targets[0].findings[0].replay' out)"
+  exits 1 crosscheck fuzz --dir all --merge clean --merge other --minimize --json
+  holds '.targets | length == 1 and (.[0].findings | length == 1)'
+  exits 0 crosscheck verify "$package"
+  exits 0 crosscheck fuzz --promote all/*/findings/*
+  equal "$(cat "$package"/data/secret/*.{in,ans})" $'1\n-1\n-1'
+  exits 1 crosscheck verify "$package"
+  rm "$package/submissions/accepted/from_zero.c"
+  exits 0 crosscheck fuzz "$package" --time 1s --dir all --json
+  holds '.targets[0] | .findings == [] and (.fixed | length == 1)'
+  rm "$package/submissions/accepted/brute.py"
+  exits 2 crosscheck fuzz "$package" --time 1s --dir all
+  has err 'only one accepted solution'
+}
+
+run_tests

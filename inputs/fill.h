@@ -1,0 +1,24 @@
+// The one way in which an input is made to fit its format. A blank input is thus generated, and an
+// edited one is mended: items follow their counts, and values their bounds and rules.
+#pragma once
+
+#include <span>
+
+#include "inputs/style.h"
+
+namespace crosscheck::inputs {
+
+inline constexpr int64_t kMostNodes = 3'000'000;
+
+// False when the input would have more than `most_nodes` nodes; it is then unusable. A rule that
+// cannot be met is left broken, for the validator to find.
+bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node& input,
+          int64_t most_nodes);
+
+// The same, but false too when a rule is left broken.
+bool FillExactly(const Format& format, Style& style, Node& input);
+
+// For an input that is within the format's bounds.
+bool Holds(const Format& format, const Rule& rule, const Node& input);
+
+}  // namespace crosscheck::inputs

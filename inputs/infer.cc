@@ -1,0 +1,171 @@
+#include "inputs/infer.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.h"
+#include "inputs/fill.h"
+#include "inputs/parse.h"
+#include "inputs/shapes.h"
+#include "inputs/tokens.h"
+
+namespace crosscheck::inputs {
+namespace {
+
+constexpr size_t kSeenNumbers = 24;
+constexpr size_t kRelatedFields = 8;
+constexpr size_t kLargestMapAlphabet = 8;
+
+// Every rule that the format could have. Valid inputs then weed them out.
+class RuleGuesser {
+ public:
+  explicit RuleGuesser(Format& format) : format_(format) {}
+
+  // `numbers` stand before the part, and not in a repeat that has ended.
+  void Guess(const Part& part, std::vector<int>& numbers, bool in_choice) {
+    const Field::Kind kind =
+        part.field == kNone ? Field::kAnyToken : format_.fields[part.field].kind;
+    if (kind == Field::kNumber) GuessRelations(part.field, numbers, in_choice);
+    if (kind == Field::kNumber) numbers.push_back(part.field);
+    if (kind == Field::kString && !format_.fields[part.field].words.empty() &&
+        part.parts[0].tie.field == kNone)
+      Add({Rule::kKnownWord, part.field});
+    if (kind == Field::kLetter) GuessLetters(part.field, numbers, in_choice);
+    if (!in_choice && IsOneOf(kind, std::array{Field::kNumber, Field::kLetter, Field::kString}))
+      GuessOrder(part.field);
+    const size_t before = numbers.size();
+    for (const Part& inner : part.parts) {
+      Guess(inner, numbers,
+            part.kind == Part::kChoice || (in_choice && part.kind != Part::kRepeat));
+      if (part.kind == Part::kRepeat || part.kind == Part::kChoice) numbers.resize(before);
+    }
+  }
+
+ private:
+  void Add(const Rule& rule) { format_.rules.push_back(rule); }
+
+  void GuessRelations(int field, std::vector<int> numbers, bool in_choice) {
+    const Field& facts = format_.fields[field];
+    if (numbers.size() > kRelatedFields)
+      numbers.erase(numbers.begin() + kRelatedFields / 2, numbers.end() - kRelatedFields / 2);
+    for (const int other : numbers) {
+      const Field& earlier = format_.fields[other];
+      if (earlier.decimals != facts.decimals) continue;
+      for (const int offset : {-1, 0}) Add({Rule::kAtMost, field, other, offset});
+      for (const int offset : {1, 0}) Add({Rule::kAtLeast, field, other, offset});
+      if (facts.counts) Add({Rule::kAtLeast, field, other, -1});
+      if (earlier.repeat != facts.repeat) continue;
+      Add({Rule::kDiffers, field, other});
+      if (facts.repeat == kNone || in_choice || other != numbers.back() || facts.counts ||
+          earlier.counts)
+        continue;
+      Add({Rule::kDistinctPairs, field, other});
+      Add({Rule::kDistinctEdges, field, other});
+      for (const int vertices : numbers) {
+        if (format_.fields[vertices].repeat == facts.repeat) continue;
+        for (const int first : {0, 1}) Add({Rule::kConnected, field, other, first, vertices});
+      }
+    }
+  }
+
+  void GuessOrder(int field) {
+    const Field& facts = format_.fields[field];
+    if (facts.repeat == kNone || facts.counts) return;
+    Add({Rule::kDistinct, field});
+    if (facts.kind == Field::kString) return;
+    Add({Rule::kRising, field});
+    Add({Rule::kFalling, field});
+  }
+
+  // A deck has each card once, and a map has one start.
+  void GuessLetters(int field, const std::vector<int>& numbers, bool in_choice) {
+    const Field& facts = format_.fields[field];
+    if (facts.repeat != kNone && !in_choice && !numbers.empty() &&
+        format_.fields[numbers.back()].repeat == facts.repeat)
+      Add({Rule::kDistinctPairs, field, numbers.back()});
+    if (facts.repeat == kNone || facts.alphabet.size() > kLargestMapAlphabet) return;
+    for (const unsigned char letter : facts.alphabet) {
+      for (const int repeat : {facts.repeat, format_.fields[facts.repeat].repeat}) {
+        if (repeat != kNone) Add({Rule::kOnce, field, repeat, letter});
+      }
+    }
+  }
+
+  Format& format_;
+};
+
+void Widen(Format& format, Node& input) {
+  for (const auto& [node, part, count] : SitesOf(format, input)) {
+    Field& field = format.fields[part->field];
+    if (field.kind == Field::kString) continue;
+    field.least = std::min(field.least, node->number);
+    field.most = std::max(field.most, node->number);
+    const auto letter = static_cast<char>(node->number);
+    if (field.kind == Field::kLetter && field.alphabet.find(letter) == std::string::npos)
+      field.alphabet.insert(std::ranges::lower_bound(field.alphabet, letter), letter);
+  }
+}
+
+// Names are all different, and keywords come back.
+bool HasKeywords(const Format& format, int field, std::vector<Node>& inputs) {
+  size_t tokens = 0;
+  for (Node& input : inputs)
+    tokens += std::ranges::count(SitesOf(format, input), field,
+                                 [](const Site& site) { return site.part->field; });
+  return tokens > format.fields[field].words.size() || tokens == 1;
+}
+
+// Nothing if a count turns out to be no number in some example that does not use it.
+std::optional<Format> FromShape(const Format& shape, std::span<const std::string> examples) {
+  Format format = WithTokenKinds(shape, examples);
+  std::vector<Node> inputs;
+  for (const std::string& example : examples) {
+    std::optional<Node> input = Parse(format, example);
+    if (!input) return std::nullopt;
+    Widen(format, inputs.emplace_back(*std::move(input)));
+    for (const Site& site : SitesOf(format, inputs.back())) {
+      Field& field = format.fields[site.part->field];
+      if (field.kind == Field::kNumber && field.seen.size() < kSeenNumbers)
+        field.seen.push_back(site.node->number);
+    }
+  }
+  // A place that no example fills, such as a list that is always empty.
+  for (Field& field : format.fields) {
+    if (field.least > field.most) field.least = field.most = 0;
+    if (field.kind == Field::kLetter && field.alphabet.empty()) field.alphabet = "a";
+  }
+  std::vector<int> numbers;
+  RuleGuesser(format).Guess(format.root, numbers, false);
+  std::erase_if(format.rules, [&](const Rule& rule) {
+    return rule.kind == Rule::kKnownWord && !HasKeywords(format, rule.field, inputs);
+  });
+  for (Node& input : inputs) Observe(format, input);
+  return format;
+}
+
+}  // namespace
+
+std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most) {
+  // The small ones first, since they weed out most guesses cheaply.
+  std::vector<std::string> sorted(examples.begin(), examples.end());
+  std::ranges::sort(sorted, {}, [](const std::string& text) {
+    return std::pair(text.size(), std::string_view(text));
+  });
+  std::vector<Format> formats;
+  for (const Format& shape : InferShapes(sorted)) {
+    if (std::optional<Format> format = FromShape(shape, sorted))
+      formats.push_back(*std::move(format));
+    if (formats.size() == most) break;
+  }
+  return formats;
+}
+
+void Observe(Format& format, Node& input) {
+  Widen(format, input);
+  std::vector<Rule> kept;
+  std::ranges::copy_if(format.rules, std::back_inserter(kept),
+                       [&](const Rule& rule) { return Holds(format, rule, input); });
+  format.rules = std::move(kept);
+}
+
+}  // namespace crosscheck::inputs

@@ -1,0 +1,16 @@
+// From example inputs to formats that stay within what the examples show.
+#pragma once
+
+#include <span>
+
+#include "inputs/format.h"
+
+namespace crosscheck::inputs {
+
+// At least one, the likeliest first. Each fits every example, of which there must be some.
+std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most = SIZE_MAX);
+
+// Widens the bounds and alphabets to take in a valid input, and drops the rules that it breaks.
+void Observe(Format& format, Node& input);
+
+}  // namespace crosscheck::inputs

@@ -1,0 +1,195 @@
+#include "inputs/parse.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "base/strings.h"
+
+namespace crosscheck::inputs {
+namespace {
+
+constexpr std::string_view kSpaces = " \t\r";
+
+std::string_view TakeToken(std::string_view& rest) {
+  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(kSpaces)));
+  const std::string_view token = rest.substr(0, rest.find_first_of(kSpaces));
+  rest.remove_prefix(token.size());
+  return token;
+}
+
+bool IsBlank(std::string_view text) {
+  return text.find_first_not_of(kSpaces) == std::string_view::npos;
+}
+
+class Parser {
+ public:
+  Parser(const Format& format, std::span<const std::string_view> lines, Sightings* sightings)
+      : format_(format), lines_(lines), sightings_(sightings) {
+    reading.latest.resize(format.fields.size(), Node::kBlank);
+  }
+
+  bool Read(Node& input, int open) { return ReadPart(format_.root, input, kFile, open); }
+
+  Reading reading;
+  uint64_t steps = 0;
+  size_t blank_lines = 2;  // After `lines`. Empty lists need them, though one may be missing.
+
+ private:
+  enum Level { kFile, kLine, kToken };
+
+  bool AtEnd(Level level) const {
+    if (level == kFile) return reading.lines >= lines_.size();
+    return level == kLine ? IsBlank(rest_) : rest_.empty();
+  }
+
+  void See(int field, std::string_view text) {
+    if (sightings_ != nullptr) (*sightings_)[field].push_back(text);
+  }
+
+  bool ReadPart(const Part& part, Node& node, Level level, int open = 0) {
+    ++steps;
+    switch (part.kind) {
+      case Part::kValue: return ReadValue(part.field, node, level);
+      case Part::kGroup: return ReadParts(part, node, level, open);
+      case Part::kRepeat: return ReadRepeat(part, node, level, open);
+      case Part::kChoice: return ReadChoice(part, node);
+      case Part::kLine:
+        rest_ = AtEnd(kFile) ? "" : lines_[reading.lines];
+        return ++reading.lines <= lines_.size() + blank_lines && ReadParts(part, node, kLine, 0) &&
+               AtEnd(kLine);
+      default: return ReadToken(part, node);
+    }
+  }
+
+  bool ReadParts(const Part& part, Node& node, Level level, int open) {
+    node.items.resize(part.parts.size());
+    for (size_t i = 0; i < part.parts.size(); ++i) {
+      if (!ReadPart(part.parts[i], node.items[i], level, i + 1 == part.parts.size() ? open : 0))
+        return false;
+    }
+    return true;
+  }
+
+  bool ReadToken(const Part& part, Node& node) {
+    std::string_view after = rest_;
+    rest_ = part.kind == Part::kText ? std::exchange(after, "") : TakeToken(after);
+    const bool fits =
+        (part.kind == Part::kText || !rest_.empty()) && ReadParts(part, node, kToken, 0);
+    return std::exchange(rest_, after).empty() && fits;
+  }
+
+  bool ReadValue(int number, Node& node, Level level) {
+    const Field& field = format_.fields[number];
+    std::string_view token;
+    if (level == kLine) {
+      token = TakeToken(rest_);
+    } else {
+      token =
+          rest_.substr(0, field.kind == Field::kLetter ? 1 : rest_.find_first_not_of("0123456789"));
+      rest_.remove_prefix(token.size());
+    }
+    if (token.empty()) return false;
+    See(number, token);
+    if (field.kind == Field::kLetter) {
+      node.number = static_cast<unsigned char>(token[0]);
+      return token.size() == 1;
+    }
+    while (field.width > 0 && token.size() > 1 && token[0] == '0') token.remove_prefix(1);
+    node.number = reading.latest[number] = ReadNumber(token, field.decimals).value_or(Node::kBlank);
+    return node.number != Node::kBlank || field.kind == Field::kAnyToken;
+  }
+
+  bool ReadRepeat(const Part& part, Node& node, Level level, int open) {
+    const bool tied = part.tie.field != kNone;
+    if (tied && reading.latest[part.tie.field] < 0) return false;
+    if (!tied && level == kLine) See(part.field, rest_);
+    const auto length =
+        static_cast<size_t>(tied ? part.tie.LengthFor(reading.latest[part.tie.field]) : 0);
+    if (length > (level == kFile ? lines_.size() + blank_lines - reading.lines : rest_.size()))
+      return false;
+    while (tied ? node.items.size() < length : !AtEnd(level)) {
+      if (!ReadPart(part.parts[0], node.items.emplace_back(), level, std::max(0, open - 1)))
+        return false;
+      if (open > 0) return true;
+    }
+    if (open > 0) reading.inside = false;
+    node.number = static_cast<int64_t>(node.items.size());
+    return true;
+  }
+
+  bool ReadChoice(const Part& part, Node& node) {
+    const std::vector<std::string>& words = format_.fields[part.field].words;
+    const auto word = std::ranges::find(words, TakeToken(rest_));
+    node.number = word - words.begin();
+    return word != words.end() &&
+           ReadPart(part.parts[node.number], node.items.emplace_back(), kLine);
+  }
+
+  const Format& format_;
+  std::span<const std::string_view> lines_;
+  Sightings* sightings_;
+  std::string_view rest_;  // Of the line or the token.
+};
+
+std::optional<Node> ParseWhole(const Format& format, std::string_view text, Sightings* sightings) {
+  std::vector<std::string_view> lines = LinesOfInput(text);
+  if (!format.ending.empty()) {
+    if (lines.empty() || Trim(lines.back()) != format.ending) return std::nullopt;
+    lines.pop_back();
+  }
+  Parser parser(format, lines, sightings);
+  parser.blank_lines += std::ranges::count(text.substr(text.find_last_not_of(" \t\r\n") + 1), '\n');
+  Node input;
+  if (!parser.Read(input, 0) || parser.reading.lines < lines.size()) return std::nullopt;
+  return input;
+}
+
+}  // namespace
+
+std::optional<int64_t> ReadNumber(std::string_view token, int decimals) {
+  const bool negative = token.starts_with('-');
+  token.remove_prefix(negative ? 1 : 0);
+  const std::string_view whole = token.substr(0, token.find('.'));
+  const std::string_view fraction = token.substr(std::min(token.size(), whole.size() + 1));
+  if (whole.empty() || (whole.size() > 1 && whole[0] == '0') || token.ends_with('.') ||
+      std::cmp_greater(fraction.size(), decimals))
+    return std::nullopt;
+  int64_t number = 0;
+  for (size_t i = 0; i < whole.size() + decimals; ++i) {
+    const size_t place = i - whole.size();
+    const char digit = i < whole.size()          ? whole[i]
+                       : place < fraction.size() ? fraction[place]
+                                                 : '0';
+    if (!absl::ascii_isdigit(digit) || number > kLargestNumber / 10) return std::nullopt;
+    number = 10 * number + (digit - '0');
+  }
+  if (number > kLargestNumber) return std::nullopt;
+  return negative ? -number : number;
+}
+
+std::vector<std::string_view> LinesOfInput(std::string_view text) {
+  std::vector<std::string_view> lines = Split(text, '\n');
+  while (!lines.empty() && IsBlank(lines.back())) lines.pop_back();
+  for (std::string_view& line : lines) line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+  return lines;
+}
+
+std::optional<Node> Parse(const Format& format, std::string_view text) {
+  return ParseWhole(format, text, nullptr);
+}
+
+bool AddSightings(const Format& format, std::string_view text, Sightings& sightings) {
+  sightings.resize(format.fields.size());
+  return ParseWhole(format, text, &sightings).has_value();
+}
+
+std::optional<Reading> ReadStart(const Format& format, std::span<const std::string_view> lines,
+                                 int open, uint64_t& steps) {
+  Parser parser(format, lines, nullptr);
+  Node input;
+  const bool fits = parser.Read(input, open);
+  steps += parser.steps;
+  return fits ? std::optional(std::move(parser.reading)) : std::nullopt;
+}
+
+}  // namespace crosscheck::inputs

@@ -1,0 +1,55 @@
+// How one input's values are drawn. Faults hide in ties, zeros and bounds, which independent
+// uniform values seldom hit, so each input gives each field a habit and keeps to it.
+#pragma once
+
+#include "base/choices.h"
+#include "inputs/format.h"
+
+namespace crosscheck::inputs {
+
+// How far a count may go above its lower bound. With kAtTheBounds, it may be at its upper one.
+inline constexpr int64_t kAtTheBounds = kLargestNumber;
+
+// Mostly very small.
+int64_t DrawSize(Choices& choices);
+
+int64_t Uniform(Choices& choices, int64_t least, int64_t most);
+
+// The number in the range that is nearest to 0.
+int64_t Simplest(int64_t least, int64_t most);
+
+class Style {
+ public:
+  Style(const Format& format, Choices& choices, int64_t size);
+
+  // For a letter, the range is one of places in the alphabet.
+  int64_t Draw(int field, int64_t least, int64_t most);
+
+  // Later numbers may copy it.
+  void Remember(int64_t number);
+
+  Choices& choices() const { return choices_; }
+
+ private:
+  enum Mode { kSmall, kLow, kHigh, kUniform, kAnyMagnitude, kEdges, kSeen, kEcho, kSame, kModes };
+
+  struct Habit {
+    Mode mode;
+    int64_t spread;  // Of kSmall, kLow and kHigh, in steps.
+    bool whole;      // Whether a real number's step is 1.
+    int64_t first = Node::kBlank;
+    bool is_size = false;  // It is drawn as a count is.
+  };
+
+  Habit NewHabit();
+  int64_t DrawCount(int field, int64_t least, int64_t most);
+  int64_t DrawIn(Mode mode, const Field& field, const Habit& habit, int64_t least, int64_t most);
+
+  const Format& format_;
+  Choices& choices_;
+  int64_t size_;
+  std::vector<Habit> habits_;
+  std::vector<int64_t> earlier_;
+};
+
+}  // namespace crosscheck::inputs

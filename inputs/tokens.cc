@@ -1,0 +1,240 @@
+#include "inputs/tokens.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "absl/strings/ascii.h"
+#include "base/strings.h"
+#include "inputs/parse.h"
+#include "inputs/shapes.h"
+
+namespace crosscheck::inputs {
+namespace {
+
+constexpr int kMostDecimals = 9;
+constexpr size_t kMostVariants = 8;
+constexpr size_t kMostVariantValues = 12;
+constexpr size_t kLongestPattern = 12;
+constexpr size_t kMostWords = 16;
+// A shorter string of digits is taken for a number, whatever its length equals.
+constexpr size_t kShortestDigitString = 3;
+
+using Tokens = std::vector<std::string_view>;
+
+int DecimalsOf(std::string_view token) {
+  const size_t point = token.find('.');
+  return point == std::string_view::npos ? 0 : static_cast<int>(token.size() - point - 1);
+}
+
+// 9 stands for a run of digits, and x for any other character.
+std::string PatternOf(std::string_view token) {
+  std::string pattern;
+  for (const char c : token) {
+    if (!absl::ascii_isdigit(c) || !pattern.ends_with('9'))
+      pattern += absl::ascii_isdigit(c) ? '9' : 'x';
+  }
+  return pattern;
+}
+
+class TokenTyper {
+ public:
+  TokenTyper(Format shape, std::span<const std::string> examples)
+      : format_(std::move(shape)), examples_(examples) {}
+
+  Format Run() {
+    Look();
+    TypeLines(format_.root, false);
+    Look();
+    std::vector<int> numbers;
+    TypeValues(format_.root, numbers);
+    Finish(format_.root, kNone);
+    return std::move(format_);
+  }
+
+ private:
+  bool Fits(Sightings& sightings) const {
+    return std::ranges::all_of(examples_, [&](const std::string& example) {
+      return AddSightings(format_, example, sightings);
+    });
+  }
+
+  bool Fits() const {
+    Sightings unused;
+    return Fits(unused);
+  }
+
+  void Look() {
+    sightings_.assign(format_.fields.size(), {});
+    Fits(sightings_);
+  }
+
+  Part NewString(Part::Kind kind) {
+    const Part letter = {Part::kValue, format_.Add(Field::kLetter)};
+    const Part letters = {Part::kRepeat, format_.Add(Field::kLength), {letter}};
+    return {kind, format_.Add(Field::kString), {letters}};
+  }
+
+  // A line of any length may be a text whose spaces matter, or one of a few kinds of query.
+  void TypeLines(Part& part, bool repeated) {
+    const bool is_free = part.kind == Part::kLine && part.parts.size() == 1 &&
+                         part.parts[0].kind == Part::kRepeat && part.parts[0].tie.field == kNone;
+    if (!is_free) {
+      for (Part& inner : part.parts) TypeLines(inner, repeated || part.kind == Part::kRepeat);
+      return;
+    }
+    const Tokens lines = sightings_[part.parts[0].field];
+    if (std::ranges::any_of(lines, [](std::string_view line) {
+          return line.starts_with(' ') || Contains(Trim(line), "  ");
+        })) {
+      part.parts[0] = NewString(Part::kText);
+      return;
+    }
+    std::map<std::string_view, size_t> values_after;
+    for (const std::string_view line : lines) {
+      const Tokens words = Words(line);
+      if (words.empty() || words.size() > kMostVariantValues ||
+          values_after.try_emplace(words[0], words.size() - 1).first->second != words.size() - 1)
+        return;
+    }
+    // A first number says what kind of line it is only if it comes back.
+    const bool has_tags = values_after.size() < lines.size() ||
+                          std::ranges::none_of(values_after, [](const auto& variant) {
+                            return ReadNumber(variant.first, kMostDecimals).has_value();
+                          });
+    const bool are_alike = std::ranges::all_of(values_after, [&](const auto& variant) {
+      return variant.second == values_after.begin()->second;
+    });
+    if (!repeated || !has_tags || are_alike || values_after.size() > kMostVariants) return;
+    Part choice = {Part::kChoice, format_.Add(Field::kVariant)};
+    for (const auto& [word, values] : values_after) {
+      format_.fields[choice.field].words.emplace_back(word);
+      Part& variant = choice.parts.emplace_back(Part::kGroup);
+      while (variant.parts.size() < values)
+        variant.parts.push_back({Part::kValue, format_.Add(Field::kAnyToken)});
+    }
+    part.parts[0] = std::move(choice);
+  }
+
+  // `numbers` are the whole numbers that stand before it, and not in a repeat that has ended.
+  void TypeValues(Part& part, std::vector<int>& numbers) {
+    const size_t before = numbers.size();
+    if (part.kind == Part::kText) {
+      TieLength(part, numbers);
+    } else if (part.kind == Part::kValue) {
+      TypeValue(part, numbers);
+    } else {
+      if (part.tie.field != kNone) counters_.insert(part.tie.field);
+      for (Part& inner : part.parts) {
+        TypeValues(inner, numbers);
+        if (part.kind == Part::kRepeat || part.kind == Part::kChoice) numbers.resize(before);
+      }
+    }
+  }
+
+  void TypeValue(Part& part, std::vector<int>& numbers) {
+    const Part value = part;
+    const Tokens& tokens = sightings_[value.field];
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(tokens, holds); };
+    int decimals = 0;
+    for (const std::string_view token : tokens) decimals = std::max(decimals, DecimalsOf(token));
+    const bool numeric = decimals <= kMostDecimals && all([&](std::string_view token) {
+                           return ReadNumber(token, decimals).has_value();
+                         });
+    const bool all_short =
+        all([](std::string_view token) { return token.size() < kShortestDigitString; });
+    const bool one_letter = all([](std::string_view token) { return token.size() == 1; });
+    // A row of a grid of 0 and 1 can look like a number.
+    const bool may_be_string = !numeric || (!all_short && all([](std::string_view token) {
+      return token.find_first_not_of("01") == std::string_view::npos;
+    }));
+    if (may_be_string && !one_letter) {
+      part = NewString(Part::kToken);
+      AddWords(format_.fields[part.field], tokens);
+      if (Fits() && TieLength(part, numbers, numeric)) return;
+      if (!numeric) return TryPattern(part, tokens);
+      part = value;
+    }
+    Field& field = format_.fields[value.field];
+    field.kind = numeric ? Field::kNumber : Field::kLetter;
+    field.decimals = numeric ? decimals : 0;
+    field.keeps_zeros = all([&](std::string_view token) { return DecimalsOf(token) == decimals; });
+    if (numeric && decimals == 0) numbers.push_back(value.field);
+  }
+
+  static void AddWords(Field& field, const Tokens& tokens) {
+    const std::set<std::string_view> words(tokens.begin(), tokens.end());
+    for (const std::string_view word : words) {
+      if (field.words.size() < kMostWords) field.words.emplace_back(word);
+    }
+  }
+
+  // A number that counts nothing yet is the likelier one, as with the columns of a square grid.
+  bool TieLength(Part& token, const std::vector<int>& numbers, bool only_plain = false) {
+    std::vector<int> likeliest;
+    for (const bool used : {false, true}) {
+      std::copy_if(numbers.rbegin(), numbers.rend(), std::back_inserter(likeliest),
+                   [&](int number) { return counters_.contains(number) == used; });
+    }
+    likeliest.resize(std::min<size_t>(likeliest.size(), 6));
+    for (const Tie& tie : TiesTo(likeliest)) {
+      // One example makes too many coincidences.
+      if (!tie.is_plain() && (only_plain || examples_.size() < 2)) continue;
+      token.parts[0].tie = tie;
+      if (!Fits()) continue;
+      counters_.insert(tie.field);
+      return true;
+    }
+    token.parts[0].tie = {};
+    return false;
+  }
+
+  void TryPattern(Part& token, const Tokens& tokens) {
+    const std::string pattern = PatternOf(tokens.front());
+    if (pattern.size() < 2 || pattern.size() > kLongestPattern || !Contains(pattern, "9") ||
+        std::ranges::any_of(tokens,
+                            [&](std::string_view one) { return PatternOf(one) != pattern; }))
+      return;
+    const Part string = std::exchange(token, {Part::kToken});
+    for (const char place : pattern) {
+      token.parts.push_back(
+          {Part::kValue, format_.Add(place == '9' ? Field::kNumber : Field::kLetter)});
+      format_.fields.back().width = 1;
+    }
+    Sightings seen;
+    if (!Fits(seen)) {
+      token = string;
+      return;
+    }
+    for (const Part& value : token.parts) {
+      const size_t width = std::ranges::min(seen[value.field], {}, &std::string_view::size).size();
+      const bool padded = std::ranges::any_of(seen[value.field], [](std::string_view digits) {
+        return digits.size() > 1 && digits[0] == '0';
+      });
+      // Minutes are padded, even if no example shows it.
+      if (padded || Contains(tokens.front(), ":"))
+        format_.fields[value.field].width = static_cast<int>(width);
+    }
+  }
+
+  void Finish(const Part& part, int repeat) {
+    if (part.field != kNone) format_.fields[part.field].repeat = repeat;
+    if (part.kind == Part::kRepeat)
+      format_.fields[part.tie.field != kNone ? part.tie.field : part.field].counts = true;
+    for (const Part& inner : part.parts)
+      Finish(inner, part.kind == Part::kRepeat ? part.field : repeat);
+  }
+
+  Format format_;
+  std::span<const std::string> examples_;
+  Sightings sightings_;
+  std::set<int> counters_;
+};
+
+}  // namespace
+
+Format WithTokenKinds(Format shape, std::span<const std::string> examples) {
+  return TokenTyper(std::move(shape), examples).Run();
+}
+
+}  // namespace crosscheck::inputs

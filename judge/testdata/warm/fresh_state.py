@@ -1,0 +1,3 @@
+import math
+math.runs = getattr(math, "runs", 0) + 1
+print(int(input()) + math.runs)

@@ -1,0 +1,2 @@
+import threading
+threading.Thread(target=lambda: print(int(input()) + 1)).start()

@@ -1,0 +1,28 @@
+// Holds all of a jury's solutions against one another on one input.
+#pragma once
+
+#include "tasks/hunt/jury.h"
+#include "tasks/task.h"
+
+namespace crosscheck {
+
+struct Dispute {
+  std::string key;  // The same for every input on which one solution goes wrong in one way.
+  std::string summary;
+  FailedTest failure;  // Of the odd one out.
+};
+
+struct Hearing {
+  bool valid = false;
+  bool compared = false;
+  std::vector<Execution> runs;        // By solution.
+  std::optional<std::string> answer;  // What most solutions agree on.
+  std::string answered_by;
+  bool is_tie = false;  // As many solutions give another answer.
+  std::optional<Dispute> dispute;
+};
+
+absl::StatusOr<Hearing> HearSolutions(Jury& jury, Checker& checker, const std::string& input,
+                                      Runs runs);
+
+}  // namespace crosscheck

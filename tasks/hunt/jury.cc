@@ -1,0 +1,127 @@
+#include "tasks/hunt/jury.h"
+
+#include "absl/time/clock.h"
+#include "base/display.h"
+#include "inputs/infer.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int64_t kValidatorMs = 5000;
+constexpr size_t kSmallestExamples = 12;
+constexpr size_t kSpreadExamples = 24;
+constexpr uint64_t kExampleBytes = 256 << 10;
+constexpr uint64_t kLargestExample = 4 << 20;
+
+absl::StatusOr<std::vector<Execution>> RunEach(RunPool& pool,
+                                               std::span<const std::string_view> inputs,
+                                               Runs runs) {
+  if (runs == Runs::kWarm) return pool.RunAll(inputs);
+  std::vector<Execution> fresh;
+  for (const std::string_view input : inputs) {
+    ASSIGN_OR_RETURN(fresh.emplace_back(), pool.Fresh({{std::string(input)}}));
+  }
+  return fresh;
+}
+
+// The smallest show the shape best, and some of the others show the ranges.
+std::vector<const Test*> ChooseExamples(const std::vector<Test>& tests) {
+  std::multimap<uint64_t, const Test*> by_size;
+  for (const Test& test : tests) by_size.emplace(test.input.size(), &test);
+  std::vector<const Test*> chosen;
+  uint64_t bytes = 0;
+  size_t place = 0;
+  for (const auto& [size, test] : by_size) {
+    const bool wanted =
+        place < kSmallestExamples || place % (1 + tests.size() / kSpreadExamples) == 0;
+    ++place;
+    if (!wanted || bytes + size > (chosen.empty() ? kLargestExample : kExampleBytes)) continue;
+    bytes += size;
+    chosen.push_back(test);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+Jury::Jury(JuryMembers members) : members_(std::move(members)) {
+  for (const Validator& validator : members_.validators)
+    validators_.push_back(validator.program->NewPool(kValidatorMs, validator.arguments));
+  for (const JuryProgram* solution : members_.solutions)
+    solutions_.push_back(solution->NewPool(kSolutionMs));
+}
+
+absl::StatusOr<std::vector<bool>> Jury::Validate(std::span<const std::string_view> inputs,
+                                                 Runs runs) {
+  std::vector<bool> valid(inputs.size(), true);
+  for (size_t v = 0; v < validators_.size(); ++v) {
+    std::vector<std::string_view> left;
+    for (size_t i = 0; i < inputs.size(); ++i) {
+      if (valid[i]) left.push_back(inputs[i]);
+    }
+    ASSIGN_OR_RETURN(const std::vector<Execution> said, RunEach(*validators_[v], left, runs));
+    for (size_t i = 0, asked = 0; i < inputs.size(); ++i) {
+      if (!valid[i]) continue;
+      const Execution& run = said[asked++];
+      valid[i] =
+          run.ending == Ending::kExited && IsOneOf(run.code, members_.validators[v].valid_codes);
+    }
+  }
+  return valid;
+}
+
+absl::StatusOr<bool> Jury::IsValid(std::string_view input, Runs runs) {
+  ASSIGN_OR_RETURN(const std::vector<bool> valid, Validate({&input, 1}, runs));
+  return valid[0];
+}
+
+absl::StatusOr<Execution> Jury::Solve(size_t solution, std::string_view input, Runs runs) {
+  ASSIGN_OR_RETURN(std::vector<Execution> solved, RunEach(pool(solution), {&input, 1}, runs));
+  return std::move(solved[0]);
+}
+
+absl::StatusOr<std::vector<std::string>> Jury::ValidExamples() {
+  std::vector<std::string> examples;
+  std::string trouble = Cat("the smallest is larger than ", kLargestExample >> 20, " MiB");
+  for (const Test* test : ChooseExamples(members_.examples)) {
+    std::optional<std::string> flaw;
+    for (size_t v = 0; v < validators_.size() && !flaw; ++v) {
+      const Validator& validator = members_.validators[v];
+      ASSIGN_OR_RETURN(const Execution run, validators_[v]->Fresh({test->input}));
+      ASSIGN_OR_RETURN(flaw, FlawFound(*validator.program, run, validator.valid_codes, test->name));
+    }
+    if (flaw) {
+      trouble = Cat("for ", Printable(test->name), ", ", *flaw);
+      continue;
+    }
+    ASSIGN_OR_RETURN(examples.emplace_back(), test->input.Read());
+  }
+  if (examples.empty()) return CannotWork("no test can serve as an example: ", trouble);
+  return examples;
+}
+
+absl::StatusOr<const Jury::Knowledge*> Jury::Learn(absl::Duration time, int64_t longest_count) {
+  const std::lock_guard lock(mutex_);
+  if (knowledge_) return &*knowledge_;
+  ASSIGN_OR_RETURN(std::vector<std::string> examples, ValidExamples());
+  absl::Status status;
+  const auto is_valid = [&](const std::string& input) {
+    const absl::StatusOr<bool> valid = status.ok() ? IsValid(input, Runs::kWarm) : status;
+    status = valid.status();
+    return valid.value_or(false);
+  };
+  // What only some of the validators allow may still be invalid.
+  inputs::Format format =
+      validates() ? inputs::LearnFormat(examples, is_valid, {absl::Now() + time, longest_count})
+                  : inputs::InferFormats(examples, 1).front();
+  RETURN_IF_ERROR(status);
+  return &knowledge_.emplace(std::move(format), std::move(examples));
+}
+
+bool GaveUp(const Execution& run) {
+  return IsOneOf(run.ending, std::array{Ending::kOutOfTime, Ending::kIdle, Ending::kOutOfMemory,
+                                        Ending::kTooMuchOutput}) ||
+         Contains(run.errors, "RecursionError");
+}
+
+}  // namespace crosscheck
