@@ -139,6 +139,11 @@ absl::StatusOr<PackageTarget::Promoted> PackageTarget::Promote(const std::string
     promoted.warning = Cat("the solutions are evenly split, so check ", Printable(answer.native()),
                            ", which is from ", hearing.answered_by);
   }
+  ASSIGN_OR_RETURN(const Jury* const whole, jury());
+  if (!whole->validates()) {
+    Append(promoted.warning, hearing.is_tie ? "; " : "",
+           "the input is unvalidated, so check that the problem allows it");
+  }
   return promoted;
 }
 

@@ -139,6 +139,7 @@ class Filler {
       const bool in_bounds = is_letter || (node.number >= facts.least && node.number <= facts.most);
       if (!in_bounds || !IsAllowed(field, node.number)) ++failures_;
     }
+    pinned_ += node.pinned ? 1 : 0;
     latest_[field] = node.number;
     if (facts.kind == Field::kNumber) style_.Remember(node.number);
   }
@@ -157,9 +158,11 @@ class Filler {
     for (Taken* taken : rules) taken->Begin(node.number, choices_);
     for (Node& item : node.items) {
       const int before = failures_;
+      const int pinned_before = pinned_;
       FillPart(part.parts[0], item);
-      for (int tries = 0;
-           failures_ > before && tries < kTriesForAnItem && MayRetry() && !rules.empty(); ++tries) {
+      const bool may_redraw = !rules.empty() && pinned_ == pinned_before;
+      for (int tries = 0; failures_ > before && tries < kTriesForAnItem && MayRetry() && may_redraw;
+           ++tries) {
         failures_ = before;
         FillPart(part.parts[0], item = {});
       }
@@ -226,6 +229,7 @@ class Filler {
   std::vector<std::string> tokens_;
   int64_t room_ = 0;
   int failures_ = 0;
+  int pinned_ = 0;
 };
 
 }  // namespace

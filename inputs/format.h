@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@ namespace crosscheck::inputs {
 // Larger numbers are taken for strings. The difference of two still fits in 64 bits.
 inline constexpr int64_t kLargestNumber = 4'000'000'000'000'000'000;
 inline constexpr int kNone = -1;
+
+using IsValid = std::function<bool(const std::string&)>;
 
 // One place in the format, such as "the second number of each edge".
 struct Field {

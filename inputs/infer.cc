@@ -116,8 +116,9 @@ bool HasKeywords(const Format& format, int field, std::vector<Node>& inputs) {
 }
 
 // Nothing if a count turns out to be no number in some example that does not use it.
-std::optional<Format> FromShape(const Format& shape, std::span<const std::string> examples) {
-  Format format = WithTokenKinds(shape, examples);
+std::optional<Format> FromShape(const Format& shape, std::span<const std::string> examples,
+                                const IsValid& is_valid) {
+  Format format = WithTokenKinds(shape, examples, is_valid);
   std::vector<Node> inputs;
   for (const std::string& example : examples) {
     std::optional<Node> input = Parse(format, example);
@@ -145,7 +146,8 @@ std::optional<Format> FromShape(const Format& shape, std::span<const std::string
 
 }  // namespace
 
-std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most) {
+std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most,
+                                 const IsValid& is_valid) {
   // The small ones first, since they weed out most guesses cheaply.
   std::vector<std::string> sorted(examples.begin(), examples.end());
   std::ranges::sort(sorted, {}, [](const std::string& text) {
@@ -153,7 +155,7 @@ std::vector<Format> InferFormats(std::span<const std::string> examples, size_t m
   });
   std::vector<Format> formats;
   for (const Format& shape : InferShapes(sorted)) {
-    if (std::optional<Format> format = FromShape(shape, sorted))
+    if (std::optional<Format> format = FromShape(shape, sorted, is_valid))
       formats.push_back(*std::move(format));
     if (formats.size() == most) break;
   }

@@ -8,7 +8,9 @@
 namespace crosscheck::inputs {
 
 // At least one, the likeliest first. Each fits every example, of which there must be some.
-std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most = SIZE_MAX);
+// A validator, if there is one, settles what a token is where the examples cannot.
+std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most = SIZE_MAX,
+                                 const IsValid& is_valid = nullptr);
 
 // Widens the bounds and alphabets to take in a valid input, and drops the rules that it breaks.
 void Observe(Format& format, Node& input);

@@ -80,6 +80,9 @@ TEST(Infer, FindsTheUsualShapes) {
       {{"3\nadd 5 6\npop\nadd 7 8\n"}, "n / n times: / add a b / or pop"},
       {{"5 6\n7 8\n9 9\n0 0\n", "4 4\n0 0\n"}, "1..3 times: / a b / 0 0"},
       {{"12:05\n", "07:30\n"}, "a:b"},
+      {{"2 4\n1234\n5678\n", "1 3\n987\n"}, "n m / n times: / s"},
+      {{"3 100\n4 5 6\n"}, "n a / b[n]"},
+      {{"-0.123456789012 7.5\n"}, "a b"},
   };
   for (const auto& [examples, shape] : cases)
     EXPECT_EQ(ShapeOf(InferFormats(examples).front()), shape) << examples[0];
@@ -104,6 +107,13 @@ TEST(Infer, KeepsOneStartOnAMap) {
       Made(InferFormats(Examples{"2 3\nS.#\n..#\n", "3 4\n....\n#.S.\n##..\n"}).front(), 200);
   EXPECT_GT(texts.size(), 50U);
   for (const std::string& text : texts) ASSERT_EQ(std::ranges::count(text, 'S'), 1) << text;
+}
+
+TEST(Infer, PutsNoZeroBeforeALongNumber) {
+  const std::set<std::string> texts =
+      Made(InferFormats(Examples{"90223372036854775807\n", "10\n"}).front(), 200);
+  EXPECT_GT(texts.size(), 50U);
+  for (const std::string& text : texts) ASSERT_NE(text[0], '0') << text;
 }
 
 TEST(Infer, FitsAnyTextAndMakesOnlyWhatFits) {
@@ -144,6 +154,50 @@ TEST(Learn, TellsTheCountFromANumberThatEqualsIt) {
   const std::set<std::string> texts = Made(format, 1000);
   EXPECT_GT(texts.size(), 150U) << Describe(format);
   EXPECT_TRUE(std::ranges::all_of(texts, IsGraph)) << Describe(format);
+}
+
+TEST(Learn, TellsAStringOfDigitsFromANumber) {
+  const auto is_string = [](const std::string& text) {
+    return std::ssize(Lines(text).back()) == Numbers(text)[0];
+  };
+  const auto is_number = [](const std::string& text) { return Numbers(text).size() == 2; };
+  const Examples examples = {"3\n101\n"};
+  EXPECT_EQ(ShapeOf(LearnFormat(examples, is_string, {.longest_count = 50})), "n / s");
+  EXPECT_EQ(ShapeOf(LearnFormat(examples, is_number, {.longest_count = 50})), "a / b");
+}
+
+TEST(Learn, TellsQueriesOfOneLengthApart) {
+  // `1 i v` sets a value, and `2 l r` asks about a range.
+  const auto is_valid = [](const std::string& text) {
+    const std::vector<int64_t> all = Numbers(text);
+    bool valid = all[0] <= 50 && all[1] >= 1 && all[1] <= 50 && std::ssize(all) == 2 + 3 * all[1];
+    for (size_t i = 2; valid && i < all.size(); i += 3) {
+      const int64_t last = all[i + 2];
+      valid = all[i + 1] >= 1 && all[i + 1] <= all[0] &&
+              (all[i] == 1 ? last >= 0 && last <= 1000
+                           : all[i] == 2 && last >= all[i + 1] && last <= all[0]);
+    }
+    return valid;
+  };
+  const Format format = LearnFormat(Examples{"5 3\n2 1 4\n1 3 2\n2 2 5\n"}, is_valid);
+  EXPECT_EQ(ShapeOf(format), "a n / n times: / 1 b c / or 2 d e");
+  const std::set<std::string> texts = Made(format, 100, 40);
+  EXPECT_GT(texts.size(), 50U);
+  EXPECT_TRUE(std::ranges::all_of(texts, is_valid)) << Describe(format);
+}
+
+TEST(Learn, FindsTheBoundsOfDistinctIntervals) {
+  const auto is_valid = [](const std::string& text) {
+    const std::vector<int64_t> all = Numbers(text);
+    std::set<std::pair<int64_t, int64_t>> intervals;
+    for (size_t i = 1; i + 1 < all.size(); i += 2) {
+      if (all[i] < 0 || all[i] >= all[i + 1] || all[i + 1] > 1'000'000) return false;
+      intervals.emplace(all[i], all[i + 1]);
+    }
+    return all[0] >= 1 && all[0] <= 40 && std::ssize(intervals) == all[0];
+  };
+  EXPECT_THAT(Describe(LearnFormat(Examples{"3\n1 4\n1 6\n5 6\n"}, is_valid)),
+              testing::AllOf(HasSubstr("a 0..999999;"), HasSubstr("b 1..1000000,")));
 }
 
 TEST(Learn, TakesNoLicenceFromAValidatorThatDoesNotLook) {

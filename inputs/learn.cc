@@ -78,10 +78,9 @@ class Learner {
       const int64_t least = shown_[field].first;
       const int64_t most = shown_[field].second;
       const auto changes = [&](bool alone) {
-        return std::ranges::any_of(
-            std::array{most + 1, least - 1, most + 2}, [&](int64_t number) {
-              return number > 0 && Accepts(field, number, kTriesForAValue, alone);
-            });
+        return std::ranges::any_of(std::array{most + 1, least - 1, most + 2}, [&](int64_t number) {
+          return number > 0 && Accepts(field, number, kTriesForAValue, alone);
+        });
       };
       score += least < most || changes(true) ? 3 : changes(false) ? 1 : -1;
     }
@@ -147,11 +146,18 @@ class Learner {
       if (!Fill(wider, rules, style, input,
                 std::min(kMostNodes, kNodesForAnItem * longest_count_))) {
         makes_long_inputs_.insert(field);
-      } else if (Try(std::move(input))) {
+      } else if (HasValue(input, field, number) && Try(std::move(input))) {
         return true;
       }
     }
     return false;
+  }
+
+  // A rule may have shortened the list that had it.
+  bool HasValue(Node& input, int field, int64_t number) const {
+    return std::ranges::any_of(SitesOf(format, input), [&](const Site& site) {
+      return site.part->field == field && site.node->number == number;
+    });
   }
 
   // Numbers that the field bounds may have to follow it, as edges must to reach a new vertex.
@@ -314,7 +320,8 @@ Format LearnFormat(std::span<const std::string> examples, const IsValid& is_vali
   int best_score = 0;
   // A slow validator must leave time for the bounds.
   const absl::Time halfway = absl::Now() + (options.deadline - absl::Now()) / 2;
-  for (Format& format : InferFormats(examples)) {
+  const IsValid ask = std::bind_front(&Questions::Ask, &questions);
+  for (Format& format : InferFormats(examples, SIZE_MAX, ask)) {
     if (best && absl::Now() >= halfway) break;
     Learner learner(std::move(format), examples, questions);
     const int score = learner.ScoreCounts();

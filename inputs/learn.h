@@ -1,15 +1,12 @@
 // Asks a validator about changed examples, to learn what the examples alone cannot show.
 #pragma once
 
-#include <functional>
 #include <span>
 
 #include "absl/time/time.h"
 #include "inputs/format.h"
 
 namespace crosscheck::inputs {
-
-using IsValid = std::function<bool(const std::string&)>;
 
 struct LearnOptions {
   absl::Time deadline = absl::InfiniteFuture();  // What is known by then is the result.

@@ -24,8 +24,10 @@ struct Reading {
   std::vector<int64_t> latest;  // By field.
 };
 
+using Tokens = std::vector<std::string_view>;
+
 // By field: its tokens, or for the length of a repeat on a line, what the repeat covers.
-using Sightings = std::vector<std::vector<std::string_view>>;
+using Sightings = std::vector<Tokens>;
 
 // The last `open` repeats, which lie within one another, are read for one item only.
 std::optional<Reading> ReadStart(const Format& format, std::span<const std::string_view> lines,

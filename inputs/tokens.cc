@@ -1,26 +1,29 @@
 #include "inputs/tokens.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "absl/strings/ascii.h"
 #include "base/strings.h"
 #include "inputs/parse.h"
+#include "inputs/queries.h"
 #include "inputs/shapes.h"
 
 namespace crosscheck::inputs {
 namespace {
 
-constexpr int kMostDecimals = 9;
-constexpr size_t kMostVariants = 8;
-constexpr size_t kMostVariantValues = 12;
+constexpr int kMostDecimals = 15;
+constexpr std::string_view kDigits = "0123456789";
 constexpr size_t kLongestPattern = 12;
 constexpr size_t kMostWords = 16;
-// A shorter string of digits is taken for a number, whatever its length equals.
+// Unless a validator says otherwise, fewer digits are a number, whatever their length equals.
 constexpr size_t kShortestDigitString = 3;
 
-using Tokens = std::vector<std::string_view>;
+bool ConsistOf(const Tokens& tokens, std::string_view letters) {
+  return std::ranges::all_of(tokens, [&](std::string_view token) {
+    return token.find_first_not_of(letters) == std::string_view::npos;
+  });
+}
 
 int DecimalsOf(std::string_view token) {
   const size_t point = token.find('.');
@@ -39,8 +42,10 @@ std::string PatternOf(std::string_view token) {
 
 class TokenTyper {
  public:
-  TokenTyper(Format shape, std::span<const std::string> examples)
-      : format_(std::move(shape)), examples_(examples) {}
+  TokenTyper(Format shape, std::span<const std::string> examples, const IsValid& is_valid)
+      : format_(std::move(shape)), examples_(examples) {
+    if (is_valid) allows_ = std::bind_front(&TokenTyper::Allows, this, is_valid);
+  }
 
   Format Run() {
     Look();
@@ -53,6 +58,18 @@ class TokenTyper {
   }
 
  private:
+  bool Allows(const IsValid& is_valid, std::string_view token, std::string_view instead) const {
+    std::string changed;
+    for (const std::string& example : examples_) {
+      if (std::less()(token.data(), example.data()) ||
+          !std::less()(token.data(), example.data() + example.size()))
+        continue;
+      changed = example;
+      changed.replace(token.data() - example.data(), token.size(), instead);
+    }
+    return is_valid(changed);
+  }
+
   bool Fits(Sightings& sightings) const {
     return std::ranges::all_of(examples_, [&](const std::string& example) {
       return AddSightings(format_, example, sightings);
@@ -80,6 +97,8 @@ class TokenTyper {
     const bool is_free = part.kind == Part::kLine && part.parts.size() == 1 &&
                          part.parts[0].kind == Part::kRepeat && part.parts[0].tie.field == kNone;
     if (!is_free) {
+      if (repeated && allows_ && IsRecord(part))
+        return MakeChoice(part, QueriesOfOneLength(part, sightings_, allows_));
       for (Part& inner : part.parts) TypeLines(inner, repeated || part.kind == Part::kRepeat);
       return;
     }
@@ -90,37 +109,39 @@ class TokenTyper {
       part.parts[0] = NewString(Part::kText);
       return;
     }
-    std::map<std::string_view, size_t> values_after;
-    for (const std::string_view line : lines) {
-      const Tokens words = Words(line);
-      if (words.empty() || words.size() > kMostVariantValues ||
-          values_after.try_emplace(words[0], words.size() - 1).first->second != words.size() - 1)
-        return;
-    }
-    // A first number says what kind of line it is only if it comes back.
-    const bool has_tags = values_after.size() < lines.size() ||
-                          std::ranges::none_of(values_after, [](const auto& variant) {
-                            return ReadNumber(variant.first, kMostDecimals).has_value();
-                          });
-    const bool are_alike = std::ranges::all_of(values_after, [&](const auto& variant) {
-      return variant.second == values_after.begin()->second;
-    });
-    if (!repeated || !has_tags || are_alike || values_after.size() > kMostVariants) return;
+    if (repeated) MakeChoice(part, QueriesOfManyLengths(lines));
+  }
+
+  // A line of single values, none of which is a count.
+  bool IsRecord(const Part& line) const {
+    return line.kind == Part::kLine && std::ranges::all_of(line.parts, [&](const Part& part) {
+             return part.kind == Part::kValue && !IsCountIn(format_.root, part.field);
+           });
+  }
+
+  static bool IsCountIn(const Part& part, int field) {
+    return part.tie.field == field || std::ranges::any_of(part.parts, [&](const Part& inner) {
+             return IsCountIn(inner, field);
+           });
+  }
+
+  void MakeChoice(Part& line, const Queries& queries) {
+    if (queries.empty()) return;
     Part choice = {Part::kChoice, format_.Add(Field::kVariant)};
-    for (const auto& [word, values] : values_after) {
+    for (const auto& [word, values] : queries) {
       format_.fields[choice.field].words.emplace_back(word);
       Part& variant = choice.parts.emplace_back(Part::kGroup);
       while (variant.parts.size() < values)
         variant.parts.push_back({Part::kValue, format_.Add(Field::kAnyToken)});
     }
-    part.parts[0] = std::move(choice);
+    line.parts = {std::move(choice)};
   }
 
   // `numbers` are the whole numbers that stand before it, and not in a repeat that has ended.
   void TypeValues(Part& part, std::vector<int>& numbers) {
     const size_t before = numbers.size();
     if (part.kind == Part::kText) {
-      TieLength(part, numbers);
+      if (TieLength(part, numbers)) counters_.insert(part.parts[0].tie.field);
     } else if (part.kind == Part::kValue) {
       TypeValue(part, numbers);
     } else {
@@ -141,25 +162,36 @@ class TokenTyper {
     const bool numeric = decimals <= kMostDecimals && all([&](std::string_view token) {
                            return ReadNumber(token, decimals).has_value();
                          });
-    const bool all_short =
-        all([](std::string_view token) { return token.size() < kShortestDigitString; });
     const bool one_letter = all([](std::string_view token) { return token.size() == 1; });
-    // A row of a grid of 0 and 1 can look like a number.
-    const bool may_be_string = !numeric || (!all_short && all([](std::string_view token) {
-      return token.find_first_not_of("01") == std::string_view::npos;
-    }));
-    if (may_be_string && !one_letter) {
+    if (!one_letter && (!numeric || ConsistOf(tokens, kDigits))) {
+      const size_t fields = format_.fields.size();
       part = NewString(Part::kToken);
       AddWords(format_.fields[part.field], tokens);
-      if (Fits() && TieLength(part, numbers, numeric)) return;
+      if (Fits() && TieLength(part, numbers, numeric) && (!numeric || AreRows(tokens))) {
+        counters_.insert(part.parts[0].tie.field);
+        return;
+      }
       if (!numeric) return TryPattern(part, tokens);
       part = value;
+      format_.fields.resize(fields);
     }
     Field& field = format_.fields[value.field];
     field.kind = numeric ? Field::kNumber : Field::kLetter;
     field.decimals = numeric ? decimals : 0;
     field.keeps_zeros = all([&](std::string_view token) { return DecimalsOf(token) == decimals; });
     if (numeric && decimals == 0) numbers.push_back(value.field);
+  }
+
+  // Whether numbers are strings of digits, such as a grid's rows, given that an earlier number
+  // equals their length.
+  bool AreRows(const Tokens& tokens) const {
+    const auto [shortest, longest] = std::ranges::minmax(tokens, {}, &std::string_view::size);
+    if (allows_)
+      return !allows_(longest, longest.substr(0, longest.size() - 1)) &&
+             !allows_(longest, Cat(longest, longest.substr(0, 1)));
+    const bool differ = std::ranges::count(tokens, longest) < std::ssize(tokens);
+    return longest.size() >= kShortestDigitString &&
+           (shortest.size() < longest.size() || (differ && ConsistOf(tokens, "01")));
   }
 
   static void AddWords(Field& field, const Tokens& tokens) {
@@ -181,15 +213,21 @@ class TokenTyper {
       // One example makes too many coincidences.
       if (!tie.is_plain() && (only_plain || examples_.size() < 2)) continue;
       token.parts[0].tie = tie;
-      if (!Fits()) continue;
-      counters_.insert(tie.field);
-      return true;
+      if (Fits()) return true;
     }
     token.parts[0].tie = {};
     return false;
   }
 
   void TryPattern(Part& token, const Tokens& tokens) {
+    const bool are_long_numbers =
+        ConsistOf(tokens, kDigits) &&
+        std::ranges::none_of(tokens, [](std::string_view one) { return one.starts_with('0'); });
+    if (are_long_numbers) {
+      // The first digit has an alphabet of its own, which lacks 0.
+      token = {Part::kToken, kNone, {{Part::kValue, format_.Add(Field::kLetter)}, token.parts[0]}};
+      return;
+    }
     const std::string pattern = PatternOf(tokens.front());
     if (pattern.size() < 2 || pattern.size() > kLongestPattern || !Contains(pattern, "9") ||
         std::ranges::any_of(tokens,
@@ -227,14 +265,16 @@ class TokenTyper {
 
   Format format_;
   std::span<const std::string> examples_;
+  AllowsToken allows_;
   Sightings sightings_;
   std::set<int> counters_;
 };
 
 }  // namespace
 
-Format WithTokenKinds(Format shape, std::span<const std::string> examples) {
-  return TokenTyper(std::move(shape), examples).Run();
+Format WithTokenKinds(Format shape, std::span<const std::string> examples,
+                      const IsValid& is_valid) {
+  return TokenTyper(std::move(shape), examples, is_valid).Run();
 }
 
 }  // namespace crosscheck::inputs

@@ -8,6 +8,7 @@
 namespace crosscheck::inputs {
 
 // `shape` fits every example, and so does the result. It has no bounds or rules yet.
-Format WithTokenKinds(Format shape, std::span<const std::string> examples);
+// `is_valid` may be null.
+Format WithTokenKinds(Format shape, std::span<const std::string> examples, const IsValid& is_valid);
 
 }  // namespace crosscheck::inputs

@@ -26,7 +26,13 @@ absl::StatusOr<Examined> Settle(const Program& program, std::shared_ptr<const Te
   if (assessment.shown && options.reruns && graded.verdict != Verdict::kError)
     RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *assessment.shown, graded));
   CompleteMessage(program, assessment, graded);
-  return Examined{std::move(tests), std::move(assessment.shown)};
+  Examined examined = {std::move(tests), std::move(assessment.shown)};
+  if (!examined.shown || !graded.counterexample || graded.counterexample->shrunk_from == 0)
+    return examined;
+  for (const FailedTest& failure : log.failures) {
+    if (failure.test.number == examined.shown->test.number) examined.unshrunk = failure;
+  }
+  return examined;
 }
 
 }  // namespace

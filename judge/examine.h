@@ -14,6 +14,10 @@ struct ExamineOptions {
 struct Examined {
   std::shared_ptr<const TestSet> tests;
   std::optional<FailedTest> shown;
+  std::optional<FailedTest> unshrunk;  // The test that `shown` was made from.
+
+  // Shrinking must not change a verdict, so other dialects are tried on this.
+  const FailedTest& failure() const { return unshrunk ? *unshrunk : *shown; }
 };
 
 // A quick program that passes them is screened on more, if the tests have any.

@@ -119,7 +119,7 @@ TEST(ExamineOnTests, SaysWhenAFailureDoesNotComeBack) {
 
 TEST(ExamineOnHunt, GoesOnUntilARoundFails) {
   struct GrowingHunt : Hunt {
-    absl::StatusOr<std::shared_ptr<const TestSet>> NextRound() override {
+    absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(absl::Time /*deadline*/) override {
       return std::make_shared<FakeTests>(++rounds);
     }
     size_t rounds = 0;

@@ -13,7 +13,7 @@ Graded Blank(const Submission& submission) {
 }
 
 absl::StatusOr<TestRun> TryCounterexample(const Program& program, const Examined& examined) {
-  return RunTest(*program.NewRunner(), *examined.tests->NewChecker(), examined.shown->test);
+  return RunTest(*program.NewRunner(), *examined.tests->NewChecker(), examined.failure().test);
 }
 
 // A crash in one dialect may only be its lack of a library, which hides the real verdict.
@@ -26,7 +26,7 @@ bool GetsFurther(const TestRun& after, const TestRun& before) {
 
 absl::Status PointToNamedFiles(SandboxedProgram program, std::string_view source,
                                const Examined& examined, Graded& graded) {
-  const TestRun& before = examined.shown->run;
+  const TestRun& before = examined.failure().run;
   if (graded.reruns_failed < graded.reruns || before.verdict == Verdict::kOLE)
     return absl::OkStatus();
   for (const NamedFiles& guess : GuessNamedFiles(source)) {
@@ -104,7 +104,7 @@ class Grader {
       ASSIGN_OR_RETURN(std::optional<DialectBuild> other, dialects_.Next(graded_.verdict));
       if (!other) return PointToNamedFiles(ProgramOf(build_), source_.text, examined_, graded_);
       ASSIGN_OR_RETURN(const TestRun run, TryCounterexample(ProgramOf(*other), examined_));
-      if (!GetsFurther(run, examined_.shown->run)) continue;
+      if (!GetsFurther(run, examined_.failure().run)) continue;
       Graded graded = Blank(submission_);
       ASSIGN_OR_RETURN(Examined examined, examine_(ProgramOf(*other), graded));
       // When both fail, the usual dialect's failure stands, unless that was a crash.

@@ -61,6 +61,54 @@ test_a_hunt_with_almost_no_valid_input_is_no_pass() {
   holds '.submissions[0] | .verdict == "ERROR" and (.message | contains("almost no valid input"))'
 }
 
+test_a_problem_with_few_inputs_can_be_passed() {
+  mkdir tests
+  for n in 2 5 7; do echo $n >tests/$n.in; done
+  echo 'assert 1 <= int(input()) <= 9' >valid.py
+  echo 'print(2 * int(input()))' | tee right.py >same.py
+  exits 0 crosscheck stress --reference right.py --validator valid.py --tests tests same.py --json
+  holds '.submissions[0].cases == 9'
+}
+
+test_a_generator_that_ignores_its_seed_is_no_pass() {
+  mkdir tests
+  echo 5 >tests/1.in
+  echo 'print(5)' >generator.py
+  echo 'print(2 * int(input()))' | tee right.py >same.py
+  exits 3 crosscheck stress --reference right.py --generator generator.py same.py --time 1s
+  has out 'same input from every seed'
+  exits 3 crosscheck stress --reference right.py --generator generator.py --tests tests same.py --time 3s
+  has out 'almost no valid input'
+}
+
+test_a_solution_that_is_left_out_is_named() {
+  sample_only
+  echo 'print(12345)' >$accepted/broken.py
+  echo 'int main(' >$accepted/cut.c
+  exits 1 crosscheck stress stretch from_zero.c --json
+  holds '.submissions[0].message | test("broken.py, so it was left out") and test("cut.c could not be built")'
+}
+
+test_a_shrunk_test_keeps_the_flags_of_its_group() {
+  sample_only
+  echo 'output_validator_args: [float_tolerance, "50"]' >stretch/data/sample/test_group.yaml
+  printf '3\n-5 -6 -7\n' >stretch/data/secret/1.in
+  echo -5 >stretch/data/secret/1.ans
+  exits 1 crosscheck judge stretch from_zero.c --json
+  holds '.submissions[0] | .counterexample.shrunk_from > 0 and .reruns > 0 and .reruns_failed == .reruns'
+}
+
+test_shrinking_does_not_keep_a_program_from_its_dialect() {
+  mkdir tests
+  echo 1 >tests/1.in
+  echo 90 >tests/2.in
+  echo 'print(input())' >right.py
+  # Under CPython it is right on both tests, though not on all that lies between them.
+  echo 'import sys; n = int(input()); print(n if n == 1 or (n == 90 and "PyPy" not in sys.version) else 0)' >picky.py
+  exits 0 crosscheck judge --reference right.py --tests tests picky.py --json
+  holds '.submissions[0].dialect == "CPython"'
+}
+
 test_accepted_solutions_that_disagree_are_the_finding() {
   sample_only
   cp from_zero.c $accepted/also.c

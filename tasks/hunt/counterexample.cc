@@ -2,13 +2,16 @@
 
 #include "absl/time/clock.h"
 #include "base/display.h"
+#include "inputs/infer.h"
+#include "inputs/parse.h"
 #include "inputs/shrink.h"
 #include "tasks/text_failure.h"
 
 namespace crosscheck {
 namespace {
 
-constexpr uint64_t kLargestShrunkInput = 16 << 20;
+// An input's tree takes many times the memory of its text.
+constexpr uint64_t kLargestShrunkInput = 4 << 20;
 // Each run that breaks a limit is slow, and an input at the edge of one fails only now and then.
 constexpr size_t kLargestInputOverALimit = 256;
 constexpr int64_t kCountsForShrinking = 50;
@@ -23,18 +26,20 @@ struct Trial {
 
 class Trier {
  public:
-  Trier(Jury& jury, const Program& program, std::string name)
+  // New inputs stand in for `test`, so they get its name, and are checked with its flags.
+  Trier(Jury& jury, const Program& program, const Test& test)
       : jury_(jury),
         runner_(program.NewRunner()),
         checker_(jury.NewChecker()),
-        name_(std::move(name)) {}
+        name_(test.name),
+        number_(test.number) {}
 
   absl::StatusOr<Trial> Try(const std::string& input, Runs runs) {
     ASSIGN_OR_RETURN(const bool valid, jury_.IsValid(input, runs));
     if (!valid) return Trial();
     ASSIGN_OR_RETURN(Execution solved, jury_.Solve(0, input, runs));
     if (!solved.Succeeded()) return Trial();
-    const Test test = {name_, {input}, {std::move(solved.output)}};
+    const Test test = {name_, {input}, {std::move(solved.output)}, number_};
     ASSIGN_OR_RETURN(const std::vector<WarmRun> warm,
                      runner_->RunWarm({&test, runs == Runs::kWarm ? 1U : 0U}));
     ASSIGN_OR_RETURN(TestRun run,
@@ -73,8 +78,9 @@ class Trier {
 
   // Gives `first` itself unless a smaller input fails in the same way.
   absl::StatusOr<Trial> Shrink(const Trial& first, absl::Duration time) {
+    const absl::Time deadline = absl::Now() + time;
     ASSIGN_OR_RETURN(const std::string text, first.failure.test.input.Read());
-    ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury_.Learn(time / 2, kCountsForShrinking));
+    ASSIGN_OR_RETURN(const inputs::Format format, FormatOf(text, time / 2));
     const Verdict verdict = first.failure.run.verdict;
     const bool over_a_limit = verdict != Verdict::kWA && verdict != Verdict::kRE;
     const auto is_alike = [&](const absl::StatusOr<Trial>& trial) {
@@ -87,8 +93,7 @@ class Trier {
       interrupted = absl::IsCancelled(trial.status());
       return is_alike(trial);
     };
-    const inputs::Shrunk shrunk =
-        inputs::Shrink(known->format, text, still_fails, absl::Now() + time);
+    const inputs::Shrunk shrunk = inputs::Shrink(format, text, still_fails, deadline);
     if (shrunk.text == text) return first;
     finished = shrunk.finished;
     const absl::StatusOr<Trial> confirmed = Try(shrunk.text, Runs::kFresh);
@@ -100,10 +105,20 @@ class Trier {
   bool finished = true;
 
  private:
+  // Without a validator, a test that the examples do not explain is one more example.
+  absl::StatusOr<inputs::Format> FormatOf(const std::string& text, absl::Duration time) {
+    ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury_.Learn(time, kCountsForShrinking));
+    if (jury_.validates() || inputs::Parse(known->format, text)) return known->format;
+    std::vector<std::string> examples = known->examples;
+    examples.push_back(text);
+    return inputs::InferFormats(examples, 1).front();
+  }
+
   Jury& jury_;
   std::unique_ptr<ProgramRunner> runner_;
   std::unique_ptr<Checker> checker_;
   std::string name_;
+  size_t number_;
 };
 
 absl::StatusOr<Assessment> Show(const Jury& jury, const Trier& trier, const Trial& trial,
@@ -124,10 +139,12 @@ absl::StatusOr<Assessment> Show(const Jury& jury, const Trier& trier, const Tria
     Append(assessment.caveats, " The answer is from ", jury.program(0).title(),
            trial.second != 0 ? Cat(", and ", jury.program(trial.second).title(), " agrees.") : ".");
   }
-  if (!graded.counterexample->validated)
-    assessment.caveats +=
-        " The input is unvalidated: it stays within what the examples show, but check that the "
-        "problem allows it.";
+  if (!graded.counterexample->validated) {
+    Append(assessment.caveats,
+           " The input is unvalidated: it stays within what the examples show, but check that the "
+           "problem allows it.",
+           made_up ? "" : " The given test fails too, and --shrink-time 0s shows that.");
+  }
   if (!trier.finished) {
     Append(assessment.caveats, " Shrinking was cut short (--shrink-time is ",
            absl::FormatDuration(shrink_time), "), so a smaller input may fail too.");
@@ -141,9 +158,9 @@ absl::StatusOr<Assessment> AssessGivenFailure(Jury* jury, const Program& program
                                               const FailedTest& failed, absl::Duration shrink_time,
                                               Graded& graded) {
   const Test& test = failed.test;
-  if (jury != nullptr && test.arguments.empty() && test.files.empty() &&
-      test.input.size() <= kLargestShrunkInput) {
-    Trier trier(*jury, program, test.name);
+  if (jury != nullptr && shrink_time > absl::ZeroDuration() && test.arguments.empty() &&
+      test.files.empty() && test.input.size() <= kLargestShrunkInput) {
+    Trier trier(*jury, program, test);
     // The verdict stands, whatever goes wrong with the programs that only shrinking needs.
     const absl::StatusOr<Trial> smallest =
         trier.Shrink({Trial::kProgramFails, failed}, shrink_time);
@@ -156,7 +173,7 @@ absl::StatusOr<Assessment> AssessGivenFailure(Jury* jury, const Program& program
 absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& program, const Test& test,
                                                const TestRun* run, bool disputes,
                                                absl::Duration shrink_time, Graded& graded) {
-  Trier trier(jury, program, test.name);
+  Trier trier(jury, program, test);
   ASSIGN_OR_RETURN(const Trial first, run != nullptr ? trier.Confirm({test, *run})
                                                      : trier.Try(test.input.text, Runs::kFresh));
   if (first.outcome == Trial::kNothing || (first.outcome == Trial::kJuryDisagrees && !disputes))

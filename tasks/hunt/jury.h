@@ -20,6 +20,7 @@ struct JuryMembers {
   std::vector<const JuryProgram*> solutions;  // The first gives the answers. At least one.
   std::function<std::unique_ptr<Checker>()> new_checker;
   std::vector<Test> examples;
+  std::string absentees;  // Sentences on the solutions that had to be left out.
 };
 
 // Only fresh runs can be the ground of a finding.
@@ -41,6 +42,7 @@ class Jury {
                                              Runs runs = Runs::kWarm);
   absl::StatusOr<bool> IsValid(std::string_view input, Runs runs);
 
+  const std::string& absentees() const { return members_.absentees; }
   size_t solutions() const { return solutions_.size(); }
   const JuryProgram& program(size_t solution) const { return *members_.solutions[solution]; }
   RunPool& pool(size_t solution) { return *solutions_[solution]; }

@@ -20,6 +20,7 @@ constexpr int64_t kLongestCount = 1'000'000;
 constexpr int kSmallInputsShare = 3;
 constexpr int kEmptyRoundsToEnd = 20;
 constexpr uint64_t kFewInputs = 10;
+constexpr int kForgivenTimeouts = 2;
 
 class Round : public TestSet {
  public:
@@ -86,7 +87,7 @@ class TextHunt : public Hunt {
     if (given_ && (!can_make_up || given_time_ <= small_time_ + large_time_ + step_time_)) {
       last_ = &given_time_;
       ASSIGN_OR_RETURN(std::shared_ptr<const TestSet> tests, given_());
-      given_rounds_ += tests ? 1 : 0;
+      if (tests && std::exchange(has_begun_, true)) generated_ += tests->size();
       if (tests) return tests;
       given_ = nullptr;
     }
@@ -110,30 +111,48 @@ class TextHunt : public Hunt {
              Quoted(Head(dispute_->counterexample->input, 20, 200)), ". ", dispute_->message);
     }
     if (maker_) graded.input_format = inputs::Describe(maker_->format());
-    if (graded.verdict != Verdict::kAC || !options_.makes_up_inputs) return absl::OkStatus();
-    const std::string yield =
-        Cat(WithCommas(answered_), " of the ", Count(tried_, "input"), " that it made up");
-    // A problem may have only a few inputs, but then nearly all that are tried are valid.
-    const bool is_tiny = jury_.validates() && empty_rounds_ >= kEmptyRoundsToEnd && answered_ > 0 &&
-                         2 * answered_ > tried_;
-    const bool too_few =
-        answered_ < kFewInputs ? !is_tiny : answered_ < 10 * kFewInputs && 50 * answered_ < tried_;
-    if (too_few && given_rounds_ < 2) {
-      graded.verdict = Verdict::kError;
-      graded.summary = "the hunt made almost no valid input";
-      graded.message = Cat(
-          "The hunt made almost no valid input, so this is no verdict: ", yield, " could be used. ",
-          jury_.validates() ? "More time, more examples or a generator would help."
-                            : "A validator, more examples or a generator would help.");
-      return absl::OkStatus();
-    }
-    Append(graded.message, " The hunt could use ", yield,
-           jury_.validates() ? "." : ", all within what the examples show.");
-    if (!jury_.validates()) graded.summary += ", unvalidated";
+    if (graded.verdict == Verdict::kAC) Qualify(graded);
+    graded.message += jury_.absentees();
     return absl::OkStatus();
   }
 
  private:
+  bool MadeTooFew() const {
+    if (generated_ >= kFewInputs) return false;
+    if (answered_ >= kFewInputs) return answered_ < 10 * kFewInputs && 50 * answered_ < tried_;
+    if (!jury_.validates() || empty_rounds_ < kEmptyRoundsToEnd) return true;
+    // A problem may have only a few inputs, but then a good share of those tried is valid.
+    const uint64_t valid = answered_ + known_->examples.size();
+    return valid < 2 || 4 * valid <= tried_;
+  }
+
+  // Says what a pass rests on, or withdraws it.
+  void Qualify(Graded& graded) const {
+    const auto withdraw = [&](const std::string& why) {
+      graded.verdict = Verdict::kError;
+      graded.summary = "the hunt made almost no valid input";
+      graded.message = Cat("The hunt made almost no valid input, so this is no verdict: ", why);
+    };
+    if (!options_.makes_up_inputs) {
+      if (graded.cases < 2) withdraw("the generator makes the same input from every seed.");
+      return;
+    }
+    const std::string yield =
+        Cat(WithCommas(answered_), " of the ", Count(tried_, "input"), " that it made up");
+    if (MadeTooFew()) {
+      withdraw(Cat(yield, " could be used. ", jury_.validates() ? "More time" : "A validator",
+                   ", more examples or a generator would help."));
+    } else {
+      Append(graded.message, " The hunt could use ", yield,
+             jury_.validates() ? "." : ", all within what the examples show.");
+      if (!jury_.validates()) graded.summary += ", unvalidated";
+    }
+    if (too_long_ != SIZE_MAX) {
+      Append(graded.message, " Some were too hard for ", jury_.program(0).title(),
+             ", so later ones were kept below ", WithCommas(too_long_), " bytes.");
+    }
+  }
+
   absl::StatusOr<std::shared_ptr<const TestSet>> MakeRound(absl::Time deadline) {
     std::vector<Candidate> candidates;
     for (InputMaker::Made& made : MakeInputs()) candidates.push_back({std::move(made)});
@@ -152,8 +171,10 @@ class TextHunt : public Hunt {
       if (candidate.valid || candidate.made.way == InputMaker::kStep)
         maker_->Learn(candidate.made, candidate.answer);
       if (!candidate.valid || !candidate.made.is_new) continue;
-      ++tried_;
+      // A bold input is a question to the validator, and is expected to be refused.
+      tried_ += candidate.answer || candidate.made.way != InputMaker::kBold ? 1 : 0;
       if (!candidate.answer) continue;
+      longest_answered_ = std::max(longest_answered_, candidate.made.text.size());
       ++answered_;
       tests.push_back({"a made-up input",
                        {std::move(candidate.made.text)},
@@ -214,7 +235,10 @@ class TextHunt : public Hunt {
     if (run.Succeeded()) {
       candidate.answer = std::move(run.output);
     } else if (GaveUp(run)) {
-      // A brute force is slow on what is long, be it a list or a number.
+      // A brute force is slow on what is long, be it a list or a number. One odd input shows
+      // little.
+      if (text.size() <= longest_answered_ && ++odd_timeouts_ <= kForgivenTimeouts)
+        return absl::OkStatus();
       too_long_ = std::min<size_t>(
           too_long_, std::max(text.size() * 3 / 4, known_->examples.front().size() + 2));
     } else if (jury_.validates()) {
@@ -233,7 +257,10 @@ class TextHunt : public Hunt {
   size_t size_ = kFirstRoundInputs;
   std::atomic<size_t> too_long_ = SIZE_MAX;
   int empty_rounds_ = 0;
-  int given_rounds_ = 0;
+  std::atomic<int> odd_timeouts_ = 0;
+  size_t longest_answered_ = 0;
+  bool has_begun_ = false;
+  uint64_t generated_ = 0;  // Given inputs after the first round.
   uint64_t tried_ = 0;
   uint64_t answered_ = 0;
   absl::Duration given_time_;

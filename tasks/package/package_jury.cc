@@ -63,6 +63,9 @@ absl::Status PackageJuries::Build() {
     // A campaign promises to hold all of them against one another.
     if (wishes_.traced || absl::IsCancelled(statuses[i])) RETURN_IF_ERROR(statuses[i]);
     if (programs_[i]) solutions_.push_back(&*programs_[i]);
+    if (!programs_[i])
+      Append(absentees_, " The accepted solution ", accepted[i]->program.submission.path,
+             " could not be built, and was left out.");
   }
   if (solutions_.empty()) return statuses.front();
   return wishes_.traced ? absl::OkStatus() : Rank();
@@ -95,6 +98,9 @@ absl::Status PackageJuries::Rank() {
   std::multimap<int64_t, const JuryProgram*> by_time;
   for (size_t i = 0; i < times.size(); ++i) {
     if (times[i]) by_time.emplace(*times[i], solutions_[i]);
+    if (!times[i])
+      Append(absentees_, " A test of the package fails ", solutions_[i]->title(),
+             ", so it was left out.");
   }
   if (by_time.empty())
     return CannotWork(
@@ -112,6 +118,7 @@ absl::StatusOr<Jury*> PackageJuries::For(const PackageTest& model) {
   JuryMembers members = {
       validators_.For(model), validators_.size() < package_.input_validators.size(), solutions_,
       [this, &model] { return std::make_unique<ModelChecker>(outputs_, model); }};
+  members.absentees = absentees_;
   for (const PackageTest& test : package_.data.tests)
     members.examples.push_back({test.name, {.file = test.input}});
   return &juries_.try_emplace(model.arguments.get(), std::move(members)).first->second;

@@ -41,6 +41,7 @@ class PackageJuries {
   InputValidators validators_;
   std::vector<std::optional<JuryProgram>> programs_;
   std::vector<const JuryProgram*> solutions_;
+  std::string absentees_;
   std::map<const TestArguments*, Jury> juries_;
 };
 
