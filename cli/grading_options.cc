@@ -83,7 +83,7 @@ Options GradingArguments::options() {
              {"--save", "DIR", "Write each counterexample whole, as NAME.in and NAME.ans",
               Text(save)},
              {"--shrink-time", "TIME", "Time to spend on shrinking each failure (default 10s)",
-              Time(shrink_time)},
+              Time(shrink_time, absl::ZeroDuration())},
              NoWarmOption(problem.workshop),
              {"--cache-size", "SIZE", "Cap on the compile cache (default 1G)",
               Mebibytes(problem.workshop.cache_mib)}} +

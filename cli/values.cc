@@ -45,13 +45,13 @@ Taker Number(uint64_t& target, uint64_t least, uint64_t most) {
   };
 }
 
-Taker Time(std::optional<absl::Duration>& target) {
-  return [&target](const std::string& value) {
+Taker Time(std::optional<absl::Duration>& target, absl::Duration least) {
+  return [&target, least](const std::string& value) {
     absl::Duration time;
     const bool parsed =
         absl::ParseDuration(Lower(value), &time) || absl::ParseDuration(value + "s", &time);
     target = time;
-    return Expect(parsed && time >= absl::Milliseconds(1) && time <= absl::Hours(10'000),
+    return Expect(parsed && time >= least && time <= absl::Hours(10'000),
                   "a time such as 500ms, 30s, 10m or 1h30m");
   };
 }

@@ -18,7 +18,7 @@ Taker AddTo(std::vector<std::string>& target);
 Taker Number(uint64_t& target, uint64_t least, uint64_t most);
 
 // "90s", "1h30m", or a bare number of seconds.
-Taker Time(std::optional<absl::Duration>& target);
+Taker Time(std::optional<absl::Duration>& target, absl::Duration least = absl::Milliseconds(1));
 
 // "512M", "1GiB", or a bare number of MiB.
 Taker Mebibytes(uint64_t& target);

@@ -67,7 +67,7 @@ class Learner {
   }
 
   // A count that is none cannot change without making the input invalid, unless the real count
-  // changes with it.
+  // changes with it. One that may grow while its items stay shows nothing.
   int ScoreCounts() {
     int score = 0;
     const size_t examples = valid_.size();
@@ -75,6 +75,7 @@ class Learner {
       if (!format.fields[field].counts || format.fields[field].kind != Field::kNumber) continue;
       // In what was found for an earlier count, this one may have changed already.
       valid_.resize(examples);
+      if (GrowsWithoutItems(field)) continue;
       const int64_t least = shown_[field].first;
       const int64_t most = shown_[field].second;
       const auto changes = [&](bool alone) {
@@ -103,6 +104,16 @@ class Learner {
   Format format;
 
  private:
+  bool GrowsWithoutItems(int field) {
+    Node input = valid_.front();
+    for (const Site& site : SitesOf(format, input)) {
+      if (site.part->field != field) continue;
+      ++site.node->number;
+      return questions_.Ask(Render(format, input));
+    }
+    return false;
+  }
+
   bool Try(Node input) {
     const std::string text = Render(format, input);
     if (!questions_.Ask(text)) return false;

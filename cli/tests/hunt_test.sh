@@ -75,7 +75,7 @@ test_a_generator_that_ignores_its_seed_is_no_pass() {
   echo 5 >tests/1.in
   echo 'print(5)' >generator.py
   echo 'print(2 * int(input()))' | tee right.py >same.py
-  exits 3 crosscheck stress --reference right.py --generator generator.py same.py --time 1s
+  exits 3 crosscheck stress --reference right.py --generator generator.py same.py --time 1s --json
   has out 'same input from every seed'
   exits 3 crosscheck stress --reference right.py --generator generator.py --tests tests same.py --time 3s
   has out 'almost no valid input'
@@ -126,6 +126,8 @@ test_judge_shrinks_a_megabyte_to_a_few_lines() {
   echo -1 >stretch/data/secret/big.ans
   exits 1 crosscheck judge stretch from_zero.c --json
   holds '.submissions[0].counterexample | .test == "secret/big" and .input == "1\n-1\n" and .shrunk_from > 1000000 and .validated'
+  exits 1 crosscheck judge stretch from_zero.c --json --shrink-time 0s
+  holds '.submissions[0].counterexample | .shrunk_from == 0 and (.input | startswith("300000\n"))'
 }
 
 test_a_failure_only_ever_comes_from_a_fresh_process() {
@@ -135,7 +137,7 @@ test_a_failure_only_ever_comes_from_a_fresh_process() {
     cat right.cpp - >"${condition%:*}.cpp" <<END
 #include <fcntl.h>
 #include <unistd.h>
-struct Spoiler { ~Spoiler() { if (fcntl(6, F_GETFD) ${condition#*:} && lseek(0, 0, SEEK_END) == 100) write(1, "x", 1); } } spoiler;
+struct Spoiler { ~Spoiler() { if (fcntl(6, F_GETFD) ${condition#*:} && lseek(0, 0, SEEK_END) == 99) write(1, "x", 1); } } spoiler;
 END
   done
   exits 1 crosscheck judge queens warm.cpp fresh.cpp --cases 2000 --json
@@ -180,7 +182,7 @@ test_a_campaign_on_a_package_finds_replays_merges_and_promotes() {
   holds '.targets | length == 1 and .[0].comparisons > 0 and .[0].corpus_files > 1'
   cp from_zero.c "$package/submissions/accepted"
   exits 1 crosscheck fuzz "$package" --time 4s --dir other --shard 2/2 --json
-  holds '.targets[0].findings | length == 1 and (.[0] | .key == "from_zero.c:WA" and .reproducible and .counterexample.input == "1\n-1\n")'
+  holds '.targets[0].findings | length == 1 and (.[0] | .key == "from_zero.c-WA" and .reproducible and .counterexample.input == "1\n-1\n")'
   exits 1 bash -c "$(jq -r '.targets[0].findings[0].replay' out)"
   exits 1 crosscheck fuzz --dir all --merge clean --merge other --minimize --json
   holds '.targets | length == 1 and (.[0].findings | length == 1)'

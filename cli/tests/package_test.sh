@@ -26,7 +26,7 @@ test_a_folder_and_its_zips_are_judged_alike() {
     exits 1 crosscheck judge $package $right $wrong --json
     holds '[.submissions[] | [.verdict, .cases, .score]] == [["AC", 3, null], ["WA", 2, null]]'
     holds '.submissions[1].counterexample | [.test, .input, .expected, .actual, .position, .validated]
-      == ["secret/1-negative", "2\n-3 -1\n", "-1\n", "0\n", "", true]'
+      == ["secret/1-negative", "1\n-1\n", "-1\n", "0\n", "", true]'
     exits 0 crosscheck verify $package
   done
 }

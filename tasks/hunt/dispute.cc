@@ -49,7 +49,7 @@ absl::StatusOr<Hearing> HearSolutions(Jury& jury, Checker& checker, const std::s
     fewest_rejected = rejected;
     best = std::move(rulings);
     hearing.answer = hearing.runs[chosen].output;
-    hearing.answered_by = jury.program(chosen).title();
+    hearing.answered_by = jury.program(chosen).name();
   }
   if (fewest_rejected == 0) return hearing;
 
@@ -59,15 +59,18 @@ absl::StatusOr<Hearing> HearSolutions(Jury& jury, Checker& checker, const std::s
   const Execution& run = hearing.runs[odd];
   const JuryProgram& program = jury.program(odd);
   const Verdict verdict = run.Succeeded() ? Verdict::kWA : Verdict::kRE;
-  std::string summary = MessageOf(program.Fault(run, "this input"));
+  // A stored finding outlives the package's place, so it has no path.
+  std::string summary =
+      ReplaceAll(MessageOf(program.Fault(run, "this input")), program.title(), program.name());
   if (verdict == Verdict::kWA) {
-    summary = Cat(program.title(), " disagrees with ", hearing.answered_by,
+    summary = Cat(program.name(), " disagrees with ", hearing.answered_by,
                   agreeing > 1 ? Cat(" and ", agreeing - 1, " more") : "",
                   hearing.is_tie ? ", and either may be the wrong one" : "");
   }
   hearing.dispute = {
-      Cat(ReplaceAll(program.name(), " ", "_"), ":", NameOf(verdict)),
-      Cat(Upper(summary.substr(0, 1)), summary.substr(1),
+      // A fuzzer's report ends the key at the first colon.
+      Cat(ReplaceAll(ReplaceAll(program.name(), " ", "_"), ":", "_"), "-", NameOf(verdict)),
+      Cat("The accepted solution ", summary,
           jury.validates() ? "." : ". The input is unvalidated."),
       {{"a fuzzed input", {input}, {hearing.answer.value_or("")}}, {verdict, run, best[odd]}}};
   return hearing;
