@@ -141,7 +141,7 @@ struct Spoiler { ~Spoiler() { if (fcntl(6, F_GETFD) ${condition#*:} && lseek(0, 
 END
   done
   exits 1 crosscheck judge queens warm.cpp fresh.cpp --cases 2000 --json
-  equal "$(verdicts)" 'fresh.cpp WA,warm.cpp AC'
+  equal "$(verdicts)" 'warm.cpp AC,fresh.cpp WA'
 }
 
 test_fixtures_get_the_same_results_warm_and_fresh() {
