@@ -2,7 +2,6 @@
 // learns what they did from extra counters, and not from this program's own branches.
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "fuzz/package_target.h"
 #include "fuzz/targets/runtime.h"
@@ -31,12 +30,6 @@ PackageTarget& ThePackage() {
 }
 
 void NoteBehaviour(const Hearing& hearing) {
-  if (const char* off = std::getenv("TEMP_GUIDANCE"); off != nullptr) {
-    behaviours[off[0] == 's' && hearing.answer
-                   ? ShapeOf(*hearing.answer) * 2654435761U % behaviours.size()
-                   : 0] = 1;
-    return;
-  }
   for (size_t solution = 0; solution < hearing.runs.size(); ++solution) {
     for (const uint32_t bit : CoverageIn(hearing.runs[solution].errors))
       behaviours[(solution * kCoverageBits + bit) % behaviours.size()] = 1;

@@ -1,25 +1,22 @@
 // For a program built with -fsanitize-coverage=trace-pc. As it ends, it writes on standard error
-// which blocks it ran and roughly how often, as a line of letters that hold four bits each.
+// which blocks it ran, as a line of letters that hold four bits each. It does not say how often,
+// since a fuzzer then keeps many long inputs and finds less.
 
 #include <stdint.h>
 #include <sys/syscall.h>
 
-enum { kBlocks = 1024, kBits = 4096, kMarkBytes = 10 };
+enum { kLetters = 1024, kMarkBytes = 10 };
 
-static uint32_t counts[kBlocks];
+static unsigned char line[kMarkBytes + kLetters] = "\ncoverage ";
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the compiler's name.
 void __sanitizer_cov_trace_pc(void) {
-  ++counts[(uint32_t)(uintptr_t)__builtin_return_address(0) * 2654435761U >> 22];
+  const uint32_t block = (uint32_t)(uintptr_t)__builtin_return_address(0) * 2654435761U >> 20;
+  line[kMarkBytes + block / 4] |= 1 << block % 4;
 }
 
 __attribute__((destructor)) static void Report(void) {
-  static unsigned char line[kMarkBytes + kBits / 4] = "\ncoverage ";
-  for (int i = kMarkBytes; i < (int)sizeof line; ++i) line[i] = '@';
-  for (int block = 0; block < kBlocks; ++block) {
-    const uint32_t count = counts[block];
-    if (count != 0) line[kMarkBytes + block] |= count == 1 ? 1 : count < 4 ? 2 : count < 32 ? 4 : 8;
-  }
+  for (int i = kMarkBytes; i < (int)sizeof line; ++i) line[i] |= '@';
   long result = SYS_write;
   __asm__ volatile("syscall"
                    : "+a"(result)
