@@ -184,6 +184,7 @@ class Filler {
     std::vector<Node*> keys;
     NodesOf(part, node, rule.field, keys);
     std::vector<std::pair<int64_t, size_t>> order;
+    order.reserve(keys.size());
     const int sign = rule.kind == Rule::kRising ? 1 : -1;
     for (const Node* key : keys) order.emplace_back(sign * key->number, order.size());
     if (std::ranges::is_sorted(order)) return;

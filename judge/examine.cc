@@ -66,8 +66,8 @@ void CompleteMessage(const Program& program, const Assessment& assessment, Grade
 }
 
 absl::StatusOr<Examined> ExamineOnTests(const Program& program,
-                                        std::shared_ptr<const TestSet> tests, SpareJobs& spare,
-                                        const std::function<void()>& after_each,
+                                        const std::shared_ptr<const TestSet>& tests,
+                                        SpareJobs& spare, const std::function<void()>& after_each,
                                         const ExamineOptions& options, Graded& graded) {
   ASSIGN_OR_RETURN(const RunLog log, RunTests(program, *tests, spare, after_each));
   if (log.interrupted) return InterruptedError();

@@ -1,7 +1,6 @@
 #include "judge/warm/run_pool.h"
 
 #include <csignal>
-#include <cstring>
 
 namespace crosscheck {
 namespace {
@@ -21,7 +20,7 @@ struct Batch {
 template <class Value>
 bool TakeValue(std::string_view& bytes, Value& value) {
   if (bytes.size() < sizeof value) return false;
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   bytes.remove_prefix(sizeof value);
   return true;
 }

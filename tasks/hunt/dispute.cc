@@ -38,6 +38,7 @@ absl::StatusOr<Hearing> HearSolutions(Jury& jury, Checker& checker, const std::s
   if (!hearing.compared) return hearing;
 
   std::vector<Ruling> best;
+  best.reserve(hearing.runs.size());
   for (const Execution& run : hearing.runs) best.push_back({GaveUp(run)});
   ptrdiff_t fewest_rejected = opinions;
   for (size_t chosen = 0; chosen < hearing.runs.size() && fewest_rejected > 0; ++chosen) {

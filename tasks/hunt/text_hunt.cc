@@ -43,7 +43,7 @@ class Round : public TestSet {
       const auto kept =
           std::ranges::find(log.failures, i, [](const FailedTest& one) { return one.test.number; });
       Graded failed = graded;
-      ASSIGN_OR_RETURN(const Assessment assessment,
+      ASSIGN_OR_RETURN(Assessment assessment,
                        AssessMadeUpFailure(jury_, program, test,
                                            kept != log.failures.end() ? &kept->run : nullptr,
                                            !dispute_, shrink_time, failed));
