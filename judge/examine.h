@@ -22,8 +22,8 @@ struct Examined {
 
 // A quick program that passes them is screened on more, if the tests have any.
 absl::StatusOr<Examined> ExamineOnTests(const Program& program,
-                                        std::shared_ptr<const TestSet> tests, SpareJobs& spare,
-                                        const std::function<void()>& after_each,
+                                        const std::shared_ptr<const TestSet>& tests,
+                                        SpareJobs& spare, const std::function<void()>& after_each,
                                         const ExamineOptions& options, Graded& graded);
 
 // Until a test fails or the time ends. All of the first round runs, however short the time.
