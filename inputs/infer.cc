@@ -117,8 +117,8 @@ bool HasKeywords(const Format& format, int field, std::vector<Node>& inputs) {
 
 // Nothing if a count turns out to be no number in some example that does not use it.
 std::optional<Format> FromShape(const Format& shape, std::span<const std::string> examples,
-                                const IsValid& is_valid) {
-  Format format = WithTokenKinds(shape, examples, is_valid);
+                                const IsValid& is_valid, Digits digits) {
+  Format format = WithTokenKinds(shape, examples, is_valid, digits);
   std::vector<Node> inputs;
   for (const std::string& example : examples) {
     std::optional<Node> input = Parse(format, example);
@@ -155,8 +155,15 @@ std::vector<Format> InferFormats(std::span<const std::string> examples, size_t m
   });
   std::vector<Format> formats;
   for (const Format& shape : InferShapes(sorted)) {
-    if (std::optional<Format> format = FromShape(shape, sorted, is_valid))
-      formats.push_back(*std::move(format));
+    std::optional<Format> format = FromShape(shape, sorted, is_valid, Digits::kMayBeStrings);
+    if (!format) continue;
+    formats.push_back(*std::move(format));
+    if (formats.size() == most) break;
+    if (!is_valid || std::ranges::count(formats.back().fields, Field::kString, &Field::kind) == 0)
+      continue;
+    // A number in a narrow range can no more gain or lose a digit than a string can.
+    format = FromShape(shape, sorted, is_valid, Digits::kAreNumbers);
+    if (format && format->root != formats.back().root) formats.push_back(*std::move(format));
     if (formats.size() == most) break;
   }
   return formats;

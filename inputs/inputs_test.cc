@@ -166,6 +166,16 @@ TEST(Learn, TellsAStringOfDigitsFromANumber) {
   EXPECT_EQ(ShapeOf(LearnFormat(examples, is_number, {.longest_count = 50})), "a / b");
 }
 
+TEST(Learn, TakesNoNumberInANarrowRangeForAString) {
+  const auto is_valid = [](const std::string& text) {
+    const std::vector<int64_t> all = Numbers(text);
+    return all[0] >= 1 && all[0] <= 20 && std::ssize(all) == all[0] + 1 &&
+           std::all_of(all.begin() + 1, all.end(), [](int64_t a) { return a >= 120 && a <= 250; });
+  };
+  EXPECT_EQ(Describe(LearnFormat(Examples{"3\n180 165 172\n"}, is_valid)),
+            "n     n 1..20\na[n]  a 120..250\n");
+}
+
 TEST(Learn, TellsQueriesOfOneLengthApart) {
   // `1 i v` sets a value, and `2 l r` asks about a range.
   const auto is_valid = [](const std::string& text) {

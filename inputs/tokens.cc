@@ -42,8 +42,9 @@ std::string PatternOf(std::string_view token) {
 
 class TokenTyper {
  public:
-  TokenTyper(Format shape, std::span<const std::string> examples, const IsValid& is_valid)
-      : format_(std::move(shape)), examples_(examples) {
+  TokenTyper(Format shape, std::span<const std::string> examples, const IsValid& is_valid,
+             Digits digits)
+      : format_(std::move(shape)), examples_(examples), digits_(digits) {
     if (is_valid) allows_ = std::bind_front(&TokenTyper::Allows, this, is_valid);
   }
 
@@ -163,7 +164,8 @@ class TokenTyper {
                            return ReadNumber(token, decimals).has_value();
                          });
     const bool one_letter = all([](std::string_view token) { return token.size() == 1; });
-    if (!one_letter && (!numeric || ConsistOf(tokens, kDigits))) {
+    if (!one_letter &&
+        (!numeric || (digits_ == Digits::kMayBeStrings && ConsistOf(tokens, kDigits)))) {
       const size_t fields = format_.fields.size();
       part = NewString(Part::kToken);
       AddWords(format_.fields[part.field], tokens);
@@ -265,6 +267,7 @@ class TokenTyper {
 
   Format format_;
   std::span<const std::string> examples_;
+  Digits digits_;
   AllowsToken allows_;
   Sightings sightings_;
   std::set<int> counters_;
@@ -272,9 +275,9 @@ class TokenTyper {
 
 }  // namespace
 
-Format WithTokenKinds(Format shape, std::span<const std::string> examples,
-                      const IsValid& is_valid) {
-  return TokenTyper(std::move(shape), examples, is_valid).Run();
+Format WithTokenKinds(Format shape, std::span<const std::string> examples, const IsValid& is_valid,
+                      Digits digits) {
+  return TokenTyper(std::move(shape), examples, is_valid, digits).Run();
 }
 
 }  // namespace crosscheck::inputs
