@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "cli/output.h"
 #include "cli/values.h"
+#include "hints/suggest.h"
 
 namespace crosscheck {
 namespace {
@@ -27,42 +28,23 @@ absl::Status TakeVerdict(Verdict& verdict, const std::string& name) {
 
 // All that can change a verdict, which shards must agree on.
 std::string Describe(const GradingArguments& arguments, const Task& task, const Discovery& found) {
-  const ProblemArguments& problem = arguments.problem;
-  std::string text = Cat(Printable(task.name()), ", expect ", NameOf(arguments.expect));
+  std::string text = Cat(Printable(task.name()), ", expect ", NameOf(arguments.expect),
+                         arguments.problem.Describe(arguments.run));
   const auto add = [&](bool given, const auto&... pieces) {
     if (given) Append(text, ", ", pieces...);
   };
-  add(problem.time_limit.has_value(),
-      absl::FormatDuration(problem.time_limit.value_or(absl::ZeroDuration())));
-  add(problem.memory_mib != 0, problem.memory_mib, " MiB");
-  add(problem.cases != 0, problem.cases, " cases");
-  add(problem.allow_check, "allow-check");
-  add(problem.ignore_case, "ignore-case");
-  add(problem.tolerance.has_value(), "tolerance ", problem.tolerance.value_or(0));
-  add(problem.workshop.sanitize, "sanitize");
   add(!arguments.judging.language.empty(), "language ", Lower(arguments.judging.language));
   for (const NamedFiles& pair : arguments.judging.grading.named_files)
     add(true, "files ", Printable(pair.input), ",", Printable(pair.output));
   if (arguments.run.shard.count == 1) return text;
-  return Cat(text, DescribeFiles("problem and settings", problem.Files()),
-             DescribeFiles("corpus", arguments.run.corpus), ", submissions ",
-             DigestOf(found.submissions).substr(0, 16));
+  return Cat(text, ", submissions ", DigestOf(found.submissions).substr(0, 16));
 }
 
 }  // namespace
 
 Options GradingArguments::options() {
-  return problem.LooseOptions() +
+  return problem.LooseOptions() + problem.LimitOptions() +
          Options{
-             AllowCheckOption(problem.allow_check),
-             {"--time-limit", "TIME",
-              "CPU time for one input before any language factor, such as 2s or 500ms (default: "
-              "the problem's)",
-              Time(problem.time_limit)},
-             {"--memory-limit", "SIZE",
-              "Such as 256M or 1G; a bare number is MiB (default: the problem's)",
-              Mebibytes(problem.memory_mib)},
-             IgnoreCaseOption(problem.ignore_case),
              {"--expect", "VERDICT",
               "Exit 0 only if every submission gets this verdict (default AC)",
               std::bind_front(TakeVerdict, std::ref(expect)), Strings("AC WA TLE MLE OLE RE CE")},
@@ -84,6 +66,11 @@ Options GradingArguments::options() {
               Text(save)},
              {"--shrink-time", "TIME", "Time to spend on shrinking each failure (default 10s)",
               Time(shrink_time, absl::ZeroDuration())},
+             {"--suggest", "",
+              "Look for the faulty line of each rejected submission, and for a fix",
+              Switch(suggest)},
+             {"--suggest-time", "TIME", "Time for each such search (default 60s)",
+              Time(suggest_time)},
              NoWarmOption(problem.workshop),
              {"--cache-size", "SIZE", "Cap on the compile cache (default 1G)",
               Mebibytes(problem.workshop.cache_mib)}} +
@@ -101,11 +88,15 @@ absl::StatusOr<int> GradingArguments::Run(std::string_view command, const Work& 
   std::vector<std::string> inputs = problem.Files();
   inputs.insert(inputs.end(), operands.begin(), operands.end());
   return RunAndReport(command, run, inputs, [&](Results& results) {
-    RETURN_IF_ERROR(MakeFolders(save));
-    if (!save.empty()) RETURN_IF_ERROR(CheckWritable(fs::path(save) / "counterexample.in"));
+    RETURN_IF_ERROR(PrepareToSave(save));
     ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(problem.workshop));
     ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(run, *workshop));
     ASSIGN_OR_RETURN(Discovery found, FindSubmissions(operands, *workshop, judging));
+    const int idle_jobs =
+        judging.jobs - static_cast<int>(std::min<size_t>(judging.jobs, found.submissions.size()));
+    Suggester suggester(*task, *workshop, suggest_time.value_or(absl::Minutes(1)), idle_jobs);
+    if (suggest || suggest_time)
+      judging.grading.afterwards = std::bind_front(&Suggester::Advise, &suggester);
     results.run = Describe(*this, *task, found);
     ASSIGN_OR_RETURN(JudgeResult judged, work(*task, *workshop, std::move(found), judging));
     judged.expected = expect;

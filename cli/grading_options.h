@@ -21,6 +21,8 @@ struct GradingArguments {
   JudgingOptions judging;
   std::optional<absl::Duration> shrink_time;
   std::string save;
+  bool suggest = false;
+  std::optional<absl::Duration> suggest_time;
   Verdict expect = Verdict::kAC;
 };
 

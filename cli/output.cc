@@ -68,6 +68,12 @@ int ExitCodeOf(const Results& results) {
 
 }  // namespace
 
+absl::Status PrepareToSave(const fs::path& folder) {
+  if (folder.empty()) return absl::OkStatus();
+  RETURN_IF_ERROR(MakeFolders(folder));
+  return CheckWritable(folder / "counterexample.in");
+}
+
 absl::Status Print(std::string_view text) {
   return WriteAll(STDOUT_FILENO, "standard output", text);
 }

@@ -7,6 +7,9 @@
 namespace crosscheck {
 
 // A closed pipe or a full disk is an error.
+// Makes the folder of --save, if one is named, so that a bad one is refused before the work.
+absl::Status PrepareToSave(const fs::path& folder);
+
 absl::Status Print(std::string_view text);
 
 // Prints the text, and passes the exit code on.

@@ -88,6 +88,35 @@ Option ProblemArguments::CasesOption() {
           Number(cases, 1, 1'000'000)};
 }
 
+Options ProblemArguments::LimitOptions() {
+  return {
+      AllowCheckOption(allow_check),
+      {"--time-limit", "TIME",
+       "CPU time for one input before any language factor, such as 2s or 500ms (default: "
+       "the problem's)",
+       Time(time_limit)},
+      {"--memory-limit", "SIZE",
+       "Such as 256M or 1G; a bare number is MiB (default: the problem's)", Mebibytes(memory_mib)},
+      IgnoreCaseOption(ignore_case)};
+}
+
+std::string ProblemArguments::Describe(const RunArguments& run) const {
+  std::string text;
+  const auto add = [&](bool given, const auto&... pieces) {
+    if (given) Append(text, ", ", pieces...);
+  };
+  add(time_limit.has_value(), absl::FormatDuration(time_limit.value_or(absl::ZeroDuration())));
+  add(memory_mib != 0, memory_mib, " MiB");
+  add(cases != 0, cases, " cases");
+  add(allow_check, "allow-check");
+  add(ignore_case, "ignore-case");
+  add(tolerance.has_value(), "tolerance ", tolerance.value_or(0));
+  add(workshop.sanitize, "sanitize");
+  if (run.shard.count == 1) return text;
+  return Cat(text, DescribeFiles("problem and settings", Files()),
+             DescribeFiles("corpus", run.corpus));
+}
+
 absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
   const std::string first = operands.empty() ? "" : operands.front();
   const bool names_a_problem = FindSubject(first).ok() || Exists(fs::path(first) / "problem.yaml");

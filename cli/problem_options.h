@@ -36,10 +36,14 @@ struct OpenedPackage {
   Package package;
 };
 
-// What `judge`, `stress` and `gen` need to know of a problem.
+// What `judge`, `stress`, `mutants` and `gen` need to know of a problem.
 struct ProblemArguments {
   Options LooseOptions();
   Option CasesOption();
+  Options LimitOptions();
+
+  // All that can change a verdict, which shards must agree on.
+  std::string Describe(const RunArguments& run) const;
 
   // Takes the problem off the front of `operands`, unless the loose programs are the problem.
   absl::Status TakeProblem(std::vector<std::string>& operands);

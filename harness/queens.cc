@@ -1,5 +1,6 @@
 #include "harness/queens.h"
 
+#include "harness/families.h"
 #include "mistakes/queens.h"
 #include "problems/queens.h"
 #include "reference/queens.h"
@@ -25,6 +26,21 @@ void SolveBatch(QueensSolver solve, std::span<const Position> batch,
   for (size_t i = 0; i < batch.size(); ++i) answers[i] = FormatAnswer(int{counts[offset + i]});
 }
 
+std::vector<KnownMistake> FamilyMembers() {
+  std::vector<KnownMistake> members = ForgottenSquares<Queens, QueensForgetting>();
+  for (int pair = 0; pair < kSquareCount * kSquareCount; ++pair) {
+    const Square from = Square::FromIndex(pair / kSquareCount);
+    const Square to = Square::FromIndex(pair % kSquareCount);
+    const int files = std::abs(from.file() - to.file());
+    const int ranks = std::abs(from.rank() - to.rank());
+    if (from == to || (files != 0 && ranks != 0 && files != ranks)) continue;
+    members.push_back(FamilyMember<Queens>(
+        "table-typo", Cat(NameOf(from), "-", NameOf(to)),
+        [from, to](const QueensCase& board) { return QueensWithTypo(board, from, to); }));
+  }
+  return members;
+}
+
 }  // namespace
 
 const Subject& QueensSubject() {
@@ -35,6 +51,7 @@ const Subject& QueensSubject() {
           {std::string(NameOf(backend)), std::bind_front(SolveBatch, QueensSolverFor(backend))});
     }
     queens.has_proof = true;
+    queens.family_members = FamilyMembers;
     return queens;
   }();
   return subject;

@@ -1,5 +1,6 @@
 #include "harness/sacrifice.h"
 
+#include "harness/families.h"
 #include "mistakes/sacrifice.h"
 #include "problems/sacrifice.h"
 #include "reference/sacrifice.h"
@@ -16,6 +17,7 @@ const Subject& SacrificeSubject() {
       sacrifice.backends.push_back(
           SolverOf<Sacrifice>(NameOf(backend), SolveSacrifice, TidySacrificeSolver(backend)));
     }
+    sacrifice.family_members = ForgottenSquares<Sacrifice, SacrificeForgetting>;
     return sacrifice;
   }();
   return subject;

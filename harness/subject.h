@@ -27,6 +27,7 @@ struct KnownMistake {
   Solver solver;  // Named by the mistake's id.
   std::string sentence;
   bool equivalent;
+  std::string family;  // Empty for one that somebody chose.
 };
 
 struct Subject : Rules {
@@ -35,6 +36,8 @@ struct Subject : Rules {
   std::vector<Solver> backends;  // Those that this CPU runs, slowest first.
   std::vector<KnownMistake> mistakes;
   bool has_proof = false;  // Whether the helper proof/NAME exists.
+  // Every member of whole families of mistakes, which nobody chose. It may be null.
+  std::vector<KnownMistake> (*family_members)() = nullptr;
 };
 
 // The back end or known mistake called `name`; with no name, every back end.

@@ -52,7 +52,8 @@ absl::StatusOr<DialectBuild> DialectSearch::Build(const Dialect& dialect) {
   Source source = source_;
   for (const auto& [name, lines] : dialect.files) source.beside[name] = Join(lines, "\n");
   ASSIGN_OR_RETURN(Built built, builder_.BuildFiles(language, source, limits_));
-  return DialectBuild{dialect.name, is_usual, std::move(built)};
+  return DialectBuild{dialect.name, is_usual, std::move(built), std::move(language),
+                      std::move(source)};
 }
 
 absl::StatusOr<DialectBuild> DialectSearch::First() {

@@ -10,6 +10,8 @@ struct DialectBuild {
   std::string name;  // Empty for a language that has no dialects.
   bool is_usual = true;
   Built built;
+  Language language;  // As the dialect changes it, and so is the source.
+  Source source;
 };
 
 // The line of the source that a compiler's first error is on, or 0.

@@ -4,6 +4,7 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "base/progress.h"
+#include "base/sha256.h"
 #include "judge/failure_sentences.h"
 
 namespace crosscheck {
@@ -15,6 +16,16 @@ constexpr absl::Duration kRerunBudget = absl::Milliseconds(500);
 constexpr size_t kTestsForDiagnosis = 32;
 constexpr absl::Duration kLongestScreening = absl::Seconds(30);
 
+// A run ends at its first failure, so that and its shrunk form are all that is known.
+std::string DigestOfWrongAnswers(const FailedTest& first, const FailedTest& shown) {
+  const auto tokens = [](const FailedTest& failure) {
+    return Join(Words(std::string_view(failure.run.execution.output).substr(0, 1 << 20)), " ");
+  };
+  return Sha256(
+             Cat(first.test.name, "\n", tokens(first), "\n", shown.test.input.text, tokens(shown)))
+      .substr(0, 16);
+}
+
 absl::StatusOr<Examined> Settle(const Program& program, std::shared_ptr<const TestSet> tests,
                                 const RunLog& log, const ExamineOptions& options, Graded& graded) {
   for (const TestResult& result : log.results) {
@@ -25,6 +36,9 @@ absl::StatusOr<Examined> Settle(const Program& program, std::shared_ptr<const Te
   if (graded.cases == 0) return CannotWork("no case was run");
   if (assessment.shown && options.reruns && graded.verdict != Verdict::kError)
     RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *assessment.shown, graded));
+  if (graded.verdict == Verdict::kWA && graded.answers_digest.empty() && assessment.shown &&
+      !log.failures.empty())
+    graded.answers_digest = DigestOfWrongAnswers(log.failures.front(), *assessment.shown);
   CompleteMessage(program, assessment, graded);
   Examined examined = {std::move(tests), std::move(assessment.shown)};
   if (!examined.shown || !graded.counterexample || graded.counterexample->shrunk_from == 0)
@@ -100,7 +114,8 @@ absl::StatusOr<Examined> ExamineOnHunt(const Program& program, Hunt& hunt, absl:
   std::atomic<uint64_t> runs = 0;
   const auto show = [&] {
     const uint64_t done = ++runs;
-    if (progress.Due()) progress.Show(Cat(Count(done, "run"), "  ", TimeUntil(deadline)));
+    if (options.shows_progress && progress.Due())
+      progress.Show(Cat(Count(done, "run"), "  ", TimeUntil(deadline)));
   };
   Examined examined;
   for (StopRule stop = {absl::InfiniteFuture(), kTestsForDiagnosis};

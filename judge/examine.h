@@ -8,6 +8,7 @@ namespace crosscheck {
 struct ExamineOptions {
   absl::Duration shrink_time = absl::Seconds(10);
   bool reruns = true;  // Whether a counterexample is run again, to see if it always fails.
+  bool shows_progress = true;
 };
 
 // What is needed to try the counterexample again.

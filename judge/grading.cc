@@ -44,12 +44,9 @@ absl::Status PointToNamedFiles(SandboxedProgram program, std::string_view source
   return absl::OkStatus();
 }
 
-// Named by the input too, so that none replaces another.
 absl::Status Save(const FailedTest& shown, const Graded& graded, const fs::path& folder) {
-  const std::string name = Cat(folder / fs::path(graded.path).stem().native().substr(0, 100), "-",
-                               shown.test.input.Digest().substr(0, 8));
-  RETURN_IF_ERROR(shown.test.input.SaveAs(name + ".in"));
-  RETURN_IF_ERROR(shown.test.answer.SaveAs(name + ".ans"));
+  ASSIGN_OR_RETURN(const std::string name,
+                   SaveTest(shown.test, fs::path(graded.path).stem().native(), folder));
   return graded.counterexample->cut ? WriteAtomically(name + ".got", shown.run.execution.output)
                                     : absl::OkStatus();
 }
@@ -59,7 +56,7 @@ class Grader {
   Grader(const Submission& submission, Source source, Builder& builder,
          const SubmissionRules& rules, const GradingOptions& options, const Examine& examine)
       : submission_(submission),
-        source_(std::move(source)),
+        as_given_{*submission.language, std::move(source), rules.limits, options.named_files},
         builder_(builder),
         rules_(rules),
         options_(options),
@@ -84,16 +81,16 @@ class Grader {
     if (graded_.verdict == Verdict::kCE || graded_.verdict == Verdict::kRE)
       RETURN_IF_ERROR(builder_.SelfTest(*submission_.language));
     ExcuseForeignDialect(source_.text, graded_);
+    if (options_.afterwards && examined_.tests) {
+      options_.afterwards({build_.language, build_.source, rules_.limits, options_.named_files},
+                          examined_, graded_);
+    }
     return graded_;
   }
 
  private:
   SandboxedProgram ProgramOf(const DialectBuild& build) const {
-    SandboxedProgram program(builder_.sandbox(), *submission_.language, build.built.job,
-                             rules_.limits.memory_mib, build.built.warm_job, build.built.is_native);
-    program.named_files = options_.named_files;
-    program.data_files = DataFiles(*submission_.language, source_);
-    return program;
+    return crosscheck::ProgramOf(as_given_, build.built, builder_.sandbox());
   }
 
   // A failure may come from the dialect that was tried, or from files that were not there.
@@ -120,7 +117,8 @@ class Grader {
   }
 
   const Submission& submission_;
-  Source source_;
+  Draft as_given_;
+  const Source& source_ = as_given_.source;
   Builder& builder_;
   const SubmissionRules& rules_;
   const GradingOptions& options_;
@@ -159,6 +157,15 @@ std::optional<Graded> GradeSubmission(const Submission& submission, Builder& bui
   if (!graded.ok()) return NotJudged(submission, graded.status());
   if (rules.scored && graded->verdict == Verdict::kCE) graded->score = 0;
   return *std::move(graded);
+}
+
+// Named by the input too, so that none replaces another.
+absl::StatusOr<std::string> SaveTest(const Test& test, std::string_view stem,
+                                     const fs::path& folder) {
+  std::string name = Cat(folder / stem.substr(0, 100), "-", test.input.Digest().substr(0, 8));
+  RETURN_IF_ERROR(test.input.SaveAs(name + ".in"));
+  RETURN_IF_ERROR(test.answer.SaveAs(name + ".ans"));
+  return name;
 }
 
 Graded NotJudged(const Submission& submission, const absl::Status& cause) {

@@ -1,15 +1,16 @@
 // From one submission's files to its result.
 #pragma once
 
-#include "judge/builder.h"
+#include "judge/draft.h"
 #include "judge/examine.h"
-#include "judge/sandboxed_program.h"
 
 namespace crosscheck {
 
 struct GradingOptions : ExamineOptions {
   std::vector<NamedFiles> named_files;
   fs::path save;  // A folder for counterexamples.
+  // Is shown each program that ran, once its result is settled. Any thread may call it.
+  std::function<void(const Draft&, const Examined&, Graded&)> afterwards;
 };
 
 using Examine = std::function<absl::StatusOr<Examined>(const SandboxedProgram&, Graded&)>;
@@ -19,6 +20,10 @@ using Examine = std::function<absl::StatusOr<Examined>(const SandboxedProgram&, 
 std::optional<Graded> GradeSubmission(const Submission& submission, Builder& builder,
                                       const SubmissionRules& rules, const GradingOptions& options,
                                       const Examine& examine);
+
+// As NAME.in and NAME.ans. Gives the path without either ending.
+absl::StatusOr<std::string> SaveTest(const Test& test, std::string_view stem,
+                                     const fs::path& folder);
 
 Graded NotJudged(const Submission& submission, const absl::Status& cause);
 

@@ -19,6 +19,7 @@ Workshop::Workshop(std::unique_ptr<TempFolder> work, Languages languages, Sandbo
       sandbox_(std::move(sandbox)),
       cache_(CacheFolder().empty() || options.no_sandbox ? "" : CacheFolder() / "compiled",
              options.cache_mib << 20, work_->path()),
-      builder_(sandbox_, cache_, work_->path(), options.sanitize, !options.no_warm) {}
+      builder_(sandbox_, cache_, work_->path(), options.sanitize, !options.no_warm),
+      sanitizing_builder_(sandbox_, cache_, work_->path(), true) {}
 
 }  // namespace crosscheck

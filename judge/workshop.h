@@ -22,6 +22,7 @@ class Workshop {
   const fs::path& work() const { return work_->path(); }
   const Languages& languages() const { return languages_; }
   Builder& builder() { return builder_; }
+  Builder& sanitizing_builder() { return sanitizing_builder_; }
 
  private:
   Workshop(std::unique_ptr<TempFolder> work, Languages languages, Sandbox sandbox,
@@ -32,6 +33,7 @@ class Workshop {
   Sandbox sandbox_;
   CompileCache cache_;
   Builder builder_;
+  Builder sanitizing_builder_;
 };
 
 }  // namespace crosscheck

@@ -74,6 +74,14 @@ int SignedShift(const QueensCase& p) {
 
 }  // namespace
 
+int QueensForgetting(const QueensCase& position, Square forgotten) {
+  return std::popcount((Hits(position, 0) | Hits(position, 1)) & ~forgotten.bit());
+}
+
+int QueensWithTypo(const QueensCase& position, Square from, Square to) {
+  return Solve(position, {.blind_from = from.index(), .blind_to = to.index()});
+}
+
 std::vector<Mistake<QueensCase, int>> QueensMistakes() {
   using Case = const QueensCase&;
   return {

@@ -29,6 +29,14 @@ RookAnswer WrapsRound(const RookCase& p) {
 
 }  // namespace
 
+RookAnswer RookForgetting(const RookCase& position, Square forgotten) {
+  RookAnswer squares;
+  for (const Square square : Cross(position.rook, position.rook.file(), position.rook.rank())) {
+    if (square != forgotten) squares.push_back(square);
+  }
+  return squares;
+}
+
 std::vector<Mistake<RookCase, RookAnswer>> RookMistakes() {
   using Case = const RookCase&;
   return {

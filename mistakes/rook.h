@@ -9,4 +9,7 @@ namespace crosscheck {
 
 std::vector<Mistake<RookCase, RookAnswer>> RookMistakes();
 
+// The rook never moves to `forgotten`.
+RookAnswer RookForgetting(const RookCase& position, Square forgotten);
+
 }  // namespace crosscheck

@@ -60,7 +60,7 @@ bool Hangs(Slip slip, const SacrificeCase& p) {
   return Captures(slip, p.enemy_king, p.rook) && !Defends(slip, p.king, p.rook);
 }
 
-bool SlideWorks(Slip slip, const SacrificeCase& p, int step) {
+bool SlideWorks(Slip slip, const SacrificeCase& p, int step, int forgotten = -1) {
   const int first = slip == Slip::kForgetsA1 ? 1 : 0;
   const int last = slip == Slip::kForgetsH8 ? 62 : 63;
   for (int distance = 1; distance <= (slip == Slip::kSixSteps ? 6 : 7); ++distance) {
@@ -70,6 +70,7 @@ bool SlideWorks(Slip slip, const SacrificeCase& p, int step) {
     if (!InLine(to, p.rook) && slip != Slip::kRookWraps) break;
     if (to == p.king && slip != Slip::kPassesKing && slip != Slip::kPassesBoth) break;
     if (to == p.enemy_king && slip != Slip::kPassesEnemy && slip != Slip::kPassesBoth) break;
+    if (index == forgotten) continue;
     if (to != p.king && to != p.enemy_king && Hangs(slip, {p.king, to, p.enemy_king})) return true;
   }
   return false;
@@ -101,6 +102,13 @@ bool SwapsKingAndRook(const SacrificeCase& p) {
 }
 
 }  // namespace
+
+bool SacrificeForgetting(const SacrificeCase& position, Square forgotten) {
+  for (const int step : {1, -1, 8, -8}) {
+    if (SlideWorks(Slip::kNone, position, step, forgotten.index())) return true;
+  }
+  return KingStepWorks(Slip::kNone, position);
+}
 
 std::vector<Mistake<SacrificeCase, bool>> SacrificeMistakes() {
   return {

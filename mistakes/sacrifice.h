@@ -9,4 +9,7 @@ namespace crosscheck {
 
 std::vector<Mistake<SacrificeCase, bool>> SacrificeMistakes();
 
+// The rook never stops on `forgotten`.
+bool SacrificeForgetting(const SacrificeCase& position, Square forgotten);
+
 }  // namespace crosscheck

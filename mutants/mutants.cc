@@ -48,8 +48,11 @@ class Scorer {
 
   MutantScore Score(const KnownMistake& mistake) const {
     MutantScore score = {std::string(subject_.name), mistake.solver.name};
-    score.uniform_cases = uniform_.positions.size();
-    score.uniform_wrong = WrongCases(mistake.solver, uniform_, SIZE_MAX).size();
+    score.family = mistake.family;
+    if (mistake.family.empty()) {
+      score.uniform_cases = uniform_.positions.size();
+      score.uniform_wrong = WrongCases(mistake.solver, uniform_, SIZE_MAX).size();
+    }
     score.witness = Witness(mistake.solver);
     // Were equivalence inferred from not being caught, no mistake could ever survive.
     score.equivalent = mistake.equivalent && score.witness.empty();
@@ -61,7 +64,8 @@ class Scorer {
       if (layer.caught) score.caught_by.push_back(layer.layer);
       if (!layer.caught && layer.layer != "samples") missed.push_back(layer.layer);
     }
-    if (!missed.empty())
+    // Were every layer held to a family, the corpus would soon be fitted to that too.
+    if (!missed.empty() && (mistake.family.empty() || score.caught_by.empty()))
       score.failure = Cat("It survives ", ListInWords(missed), ". ", mistake.sentence,
                           score.witness.empty() ? "" : " Try ", score.witness);
     if (mistake.equivalent)
@@ -113,12 +117,15 @@ absl::StatusOr<MutantsResult> ScoreMutants(const std::vector<const Subject*>& su
   if (options.shard.index == 1) result.test_files = jury.remarks;
   for (const Subject* subject : subjects) {
     const Scorer scorer(*subject, corpus, jury, options, work->path());
-    std::vector<std::optional<MutantScore>> scores(subject->mistakes.size());
+    if (options.families && subject->family_members == nullptr) continue;
+    const std::vector<KnownMistake> mistakes =
+        options.families ? subject->family_members() : subject->mistakes;
+    std::vector<std::optional<MutantScore>> scores(mistakes.size());
     Progress progress;
     ParallelFor(scores.size(), options.jobs, [&](size_t i) {
       if (!options.shard.Owns(i)) return;
       progress.ShowCount(subject->name, i, scores.size());
-      MutantScore score = scorer.Score(subject->mistakes[i]);
+      MutantScore score = scorer.Score(mistakes[i]);
       if (!Interrupted()) scores[i] = std::move(score);
     });
     for (std::optional<MutantScore>& score : scores) {

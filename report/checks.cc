@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/strings.h"
 #include "report/failure_text.h"
+#include "report/lines_text.h"
 
 namespace crosscheck {
 namespace {
@@ -102,7 +103,21 @@ void Add(const FuzzResult& result, std::vector<Check>& checks) {
   }
 }
 
+Check EditCheck(const MutantsResult& result, const EditScore& edit) {
+  Check check = {result.problem, Cat(result.path, ":", edit.line),
+                 edit.status == kKilled ? Outcome::kPassed : Outcome::kSkipped,
+                 Cat(edit.status, ": ", Head(Trim(edit.after), 1, 200),
+                     edit.summary.empty() ? "" : Cat("  (", edit.summary, ")"))};
+  if (!edit.counterexample) return check;
+  check.outcome = Outcome::kFailed;
+  check.details = Cat(EditText(edit), "The tests pass this edit, but it gets ", edit.summary,
+                      " on this", edit.counterexample->validated ? "" : " unvalidated", " input:\n",
+                      CounterexampleText(*edit.counterexample));
+  return check;
+}
+
 void Add(const MutantsResult& result, std::vector<Check>& checks) {
+  for (const EditScore& edit : result.edits) checks.push_back(EditCheck(result, edit));
   for (const MutantScore& mutant : result.mutants) {
     Check check = {mutant.problem, mutant.id, OutcomeOf(mutant.error, !mutant.failure.empty()),
                    mutant.error.empty() ? mutant.failure : mutant.error};

@@ -5,6 +5,7 @@
 #include "report/checks.h"
 #include "report/failure_text.h"
 #include "report/formats.h"
+#include "report/lines_text.h"
 
 namespace crosscheck {
 namespace {
@@ -28,21 +29,43 @@ void AddRow(std::vector<std::string> cells, std::string& csv) {
 
 void AddNote(const std::string& path, const std::string& verdict, const std::string& message,
              std::string& csv) {
-  AddRow({path, "", verdict, "", "", "", "", "", "", message, "", "", "", "", "", ""}, csv);
+  AddRow(
+      {path, "", verdict, "", "", "", "", "", "", message, "", "", "", "", "", "", "", "", "", ""},
+      csv);
 }
 
 void AddClass(const JudgeResult& result, std::string& csv) {
-  AddRow({"path", "language", "verdict", "cases", "wrong", "exhaustive", "time_ms", "memory_kib",
-          "diagnosis", "message", "input", "expected", "actual", "dialect", "score", "test"},
-         csv);
+  AddRow(
+      {"path",       "language",  "verdict",        "cases", "wrong",      "exhaustive", "time_ms",
+       "memory_kib", "diagnosis", "message",        "input", "expected",   "actual",     "dialect",
+       "score",      "test",      "answers_digest", "line",  "suggestion", "hints"},
+      csv);
   for (const Graded& g : result.submissions) {
     const Counterexample example = g.counterexample.value_or(Counterexample());
     const auto flat = [](const std::string& text) { return Join(Words(text), " "); };
-    AddRow({g.path, g.language, std::string(NameOf(g.verdict)), Cat(g.cases), Cat(g.wrong),
-            g.exhaustive ? "true" : "false", Cat(g.time_ms), Cat(g.memory_kib),
-            g.diagnosis.value_or(""), g.message, example.input, flat(example.expected),
-            flat(example.actual), g.dialect, g.score ? absl::StrFormat("%.15g", *g.score) : "",
-            example.test},
+    std::vector<std::string> hints;
+    hints.reserve(g.hints.size());
+    for (const LineHint& hint : g.hints) hints.push_back(Cat("line ", hint.line, ": ", hint.text));
+    AddRow({g.path,
+            g.language,
+            std::string(NameOf(g.verdict)),
+            Cat(g.cases),
+            Cat(g.wrong),
+            g.exhaustive ? "true" : "false",
+            Cat(g.time_ms),
+            Cat(g.memory_kib),
+            g.diagnosis.value_or(""),
+            g.message,
+            example.input,
+            flat(example.expected),
+            flat(example.actual),
+            g.dialect,
+            g.score ? absl::StrFormat("%.15g", *g.score) : "",
+            example.test,
+            g.answers_digest,
+            g.suggestion ? Cat(g.suggestion->line) : "",
+            g.suggestion ? std::string(Trim(g.suggestion->after)) : "",
+            Join(hints, "; ")},
            csv);
   }
 }
@@ -65,6 +88,9 @@ std::string ToCsv(const Results& results) {
   AddRow({"group", "name", "outcome", "summary"}, csv);
   for (const Check& check : ChecksOf(results))
     AddRow({check.group, check.name, std::string(NameOf(check.outcome)), check.summary}, csv);
+  if (const auto* scored = std::get_if<MutantsResult>(&results.body);
+      scored != nullptr && !scored->path.empty())
+    AddRow({scored->problem, scored->path, "score", ScoreText(*scored)}, csv);
   return csv;
 }
 

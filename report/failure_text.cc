@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/strings.h"
 #include "board/diagram.h"
+#include "report/lines_text.h"
 
 namespace crosscheck {
 namespace {
@@ -110,7 +111,9 @@ std::string GradedText(const Graded& graded) {
     text += kHowToSave;
   if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
   for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
-  return text;
+  return graded.suggestion_note.empty()
+             ? text
+             : Cat(text, "\n", AdviceText(graded), Wrap(graded.suggestion_note, kPageWidth));
 }
 
 }  // namespace crosscheck

@@ -29,12 +29,18 @@ void Fields(VerifyResult& value, auto visit) { FIELD(problems); }
 
 void Fields(TestFileRemark& value, auto visit) { FIELD(path), FIELD(message), FIELD(fatal); }
 
+void Fields(Suggestion& value, auto visit) { FIELD(line), FIELD(before), FIELD(after); }
+
+void Fields(LineHint& value, auto visit) { FIELD(line), FIELD(text); }
+
 void Fields(Graded& value, auto visit) {
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
   FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis), FIELD(message);
   FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
   ADDED(dialect), ADDED(score), ADDED(expected), ADDED(mismatch), ADDED(screened),
       ADDED(input_format);
+  ADDED(answers_digest), ADDED(suggestion), ADDED(hints), ADDED(edits_tried),
+      ADDED(suggestion_note), ADDED(source);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }
@@ -62,9 +68,19 @@ void Fields(LayerScore& value, auto visit) { FIELD(layer), FIELD(caught), FIELD(
 void Fields(MutantScore& value, auto visit) {
   FIELD(problem), FIELD(id), FIELD(equivalent), FIELD(caught_by), FIELD(layers);
   FIELD(uniform_cases), FIELD(uniform_wrong), FIELD(witness), FIELD(failure), FIELD(error);
+  ADDED(family);
 }
 
-void Fields(MutantsResult& value, auto visit) { FIELD(mutants), FIELD(test_files); }
+void Fields(EditScore& value, auto visit) {
+  FIELD(line), FIELD(before), FIELD(after), FIELD(status), FIELD(counterexample);
+  FIELD(summary), FIELD(equivalent), FIELD(number);
+}
+
+void Fields(MutantsResult& value, auto visit) {
+  FIELD(mutants), FIELD(test_files);
+  ADDED(problem), ADDED(path), ADDED(source), ADDED(tests), ADDED(edits), ADDED(saved),
+      ADDED(warnings);
+}
 
 void Fields(Shard& value, auto visit) { FIELD(index), FIELD(count); }
 

@@ -4,8 +4,11 @@
 #include "board/square.h"
 #include "report/checks.h"
 #include "report/failure_text.h"
+#include "report/families.h"
 #include "report/formats.h"
+#include "report/lines_text.h"
 #include "report/markup.h"
+#include "report/source_html.h"
 
 namespace crosscheck {
 
@@ -13,10 +16,6 @@ namespace crosscheck {
 std::span<const EmbeddedFile> PageStyle();
 
 namespace {
-
-std::string Element(std::string_view tag, std::string_view text) {
-  return Cat("<", tag, ">", Escaped(text), "</", tag, ">");
-}
 
 std::string Badge(Verdict verdict) {
   return Cat("<span class=\"badge ", NameOf(verdict), "\">", NameOf(verdict), "</span>");
@@ -84,8 +83,8 @@ std::string Card(const Graded& graded, size_t number) {
   if (graded.counterexample) html += Board(*graded.counterexample);
   Append(html, "<div class=facts>", Element("p", graded.message));
   if (graded.counterexample) html += Facts(*graded.counterexample);
-  return Cat(html, graded.details.empty() ? "" : Element("pre", graded.details),
-             "</div></div></article>\n");
+  return Cat(html, graded.details.empty() ? "" : Element("pre", graded.details), "</div></div>",
+             AdviceHtml(graded), "</article>\n");
 }
 
 using Group = std::pair<std::string, std::vector<size_t>>;
@@ -93,9 +92,14 @@ using Group = std::pair<std::string, std::vector<size_t>>;
 // The commonest mistake first.
 std::vector<Group> GroupByMistake(const JudgeResult& result) {
   std::map<std::string, std::vector<size_t>> by_title;
+  std::vector<bool> is_grouped(result.submissions.size());
+  for (const std::vector<size_t>& set : SameWrongAnswers(result.submissions)) {
+    by_title[Cat("the same wrong answers as ", result.submissions[set.front()].path)] = set;
+    for (const size_t i : set) is_grouped[i] = true;
+  }
   for (size_t i = 0; i < result.submissions.size(); ++i) {
     const Graded& graded = result.submissions[i];
-    if (graded.verdict == Verdict::kAC) continue;
+    if (graded.verdict == Verdict::kAC || is_grouped[i]) continue;
     const bool on_a_test = graded.counterexample && !graded.counterexample->test.empty();
     const std::string title = graded.verdict == Verdict::kWA && !on_a_test
                                   ? "other wrong answers"
@@ -171,6 +175,15 @@ std::string ClassPage(const JudgeResult& result) {
   return notes.empty() ? html : Cat(html, "<h2>Other files</h2><ul>", notes, "</ul>\n");
 }
 
+std::string TableOf(const std::vector<std::vector<std::string>>& rows) {
+  std::string html;
+  for (const std::vector<std::string>& row : rows) {
+    html += "<tr>";
+    for (const std::string& cell : row) html += Element(&row == rows.data() ? "th" : "td", cell);
+  }
+  return html.empty() ? "" : Cat("<table>", html, "</table>\n");
+}
+
 std::string ChecksPage(const Results& results) {
   std::string table = "<table><tr><th>Outcome<th>Check<th>Result";
   std::string failures;
@@ -180,7 +193,11 @@ std::string ChecksPage(const Results& results) {
     if (!check.details.empty())
       Append(failures, Element("h2", check.name), Element("pre", check.details));
   }
-  return Cat(table, "</table>\n", failures);
+  const auto* scored = std::get_if<MutantsResult>(&results.body);
+  if (scored == nullptr) return Cat(table, "</table>\n", failures);
+  if (scored->path.empty())
+    return Cat(TableOf(FamilyTable(*scored)), table, "</table>\n", failures);
+  return Cat(EditsHtml(*scored), failures, Element("h2", "Every edit"), table, "</table>\n");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "absl/strings/str_format.h"
 #include "report/checks.h"
 #include "report/formats.h"
+#include "report/lines_text.h"
 #include "report/markup.h"
 
 namespace crosscheck {
@@ -43,6 +44,9 @@ std::string ToJunit(const Results& results) {
       check.name = Cat(name, " (", copy, ")");
     xml += TestCase(check);
   }
+  if (const auto* scored = std::get_if<MutantsResult>(&results.body);
+      scored != nullptr && !scored->path.empty())
+    Append(xml, "    ", Element("system-out", ScoreText(*scored)), "\n");
   return xml + "  </testsuite>\n</testsuites>\n";
 }
 

@@ -16,4 +16,8 @@ inline std::string Escaped(std::string_view text) {
       {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});
 }
 
+inline std::string Element(std::string_view tag, std::string_view text) {
+  return Cat("<", tag, ">", Escaped(text), "</", tag, ">");
+}
+
 }  // namespace crosscheck

@@ -95,6 +95,10 @@ void Add(FuzzResult& all, const FuzzResult& shard) {
 }
 
 void Add(MutantsResult& all, const MutantsResult& shard) {
+  Extend(all.edits, shard.edits);
+  std::ranges::sort(all.edits, {}, &EditScore::number);
+  Extend(all.saved, shard.saved);
+  Extend(all.warnings, shard.warnings);
   Extend(all.mutants, shard.mutants);
   Extend(all.test_files, shard.test_files);
   std::ranges::sort(all.mutants, {},

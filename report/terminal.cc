@@ -5,7 +5,9 @@
 #include "base/strings.h"
 #include "report/checks.h"
 #include "report/failure_text.h"
+#include "report/families.h"
 #include "report/formats.h"
+#include "report/lines_text.h"
 
 namespace crosscheck {
 namespace {
@@ -35,7 +37,8 @@ std::string SubmissionTable(const std::vector<Graded>& submissions,
                     ran ? Cat(g.time_ms, " ms") : "",
                     ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
                     Cat(g.mismatch.empty() ? "" : "MISMATCH: ", g.summary, g.diagnosis ? ": " : "",
-                        g.diagnosis.value_or(""))});
+                        g.diagnosis.value_or(""),
+                        g.suggestion ? Cat("; a fix for line ", g.suggestion->line) : "")});
   }
   std::string text = submissions.empty() ? "" : Table(rows);
   for (const Skipped& file : skipped) Append(text, "skipped  ", file.path, ": ", file.reason, "\n");
@@ -79,6 +82,12 @@ std::string Overview(const JudgeResult& result) {
       Append(text, kFormatTitle, "\n", Indent(graded.input_format, 2), "\n");
   }
   text += SubmissionTable(result.submissions, result.skipped);
+  for (const std::vector<size_t>& set : SameWrongAnswers(result.submissions)) {
+    std::vector<std::string> paths;
+    paths.reserve(set.size());
+    for (const size_t i : set) paths.push_back(result.submissions[i].path);
+    Append(text, "the same wrong answers: ", ListInWords(paths), "\n");
+  }
   for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
   std::vector<std::string> totals;
   totals.reserve(counts.size());
@@ -104,7 +113,33 @@ std::string Overview(const FuzzResult& result) {
   return Table(rows);
 }
 
+std::string EditsOverview(const MutantsResult& result) {
+  std::map<int, std::vector<const EditScore*>> by_line;
+  for (const EditScore& edit : result.edits) by_line[edit.line].push_back(&edit);
+  Rows rows = {{"line", "killed", "missed", "survived", "source"}};
+  for (const auto& [line, edits] : by_line) {
+    const auto count = [&](std::string_view status) {
+      return std::ranges::count(edits, status, &EditScore::status);
+    };
+    if (count(kMissed) + count(kSurvived) == 0) continue;
+    rows.push_back({Cat(line), Cat(count(kKilled)), Cat(count(kMissed)), Cat(count(kSurvived)),
+                    Printable(Head(Trim(edits.front()->before), 1, 64))});
+  }
+  std::string text = Cat(rows.size() > 1 ? Table(rows) : "", UntidyFiles(result.test_files));
+  for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
+  for (const std::string& path : result.saved) Append(text, "saved  ", path, "\n");
+  return Cat(text, "\n", result.path, ": ", ScoreText(result), "\n");
+}
+
+constexpr std::string_view kJudgeColumn =
+    "The judge column compares answers on the judge's inputs in this process; it runs no "
+    "program.\n";
+
 std::string Overview(const MutantsResult& result) {
+  if (!result.path.empty()) return EditsOverview(result);
+  if (const Rows families = FamilyTable(result); !families.empty())
+    return Cat(Table(families), UntidyFiles(result.test_files),
+               "\nEach number is the mistakes that a layer catches.\n", kJudgeColumn);
   Rows rows = {{"problem", "mistake", "wrong on"}};
   for (const MutantScore& m : result.mutants) {
     const double percent = 100.0 * static_cast<double>(m.uniform_wrong) /
@@ -118,7 +153,8 @@ std::string Overview(const MutantsResult& result) {
   }
   return Cat(Table(rows), UntidyFiles(result.test_files),
              "\n\"wrong on\" is the share of uniform cases. A number is the cases that a layer "
-             "needed (for fuzz, the runs); - is a miss.\n");
+             "needed (for fuzz, the runs); - is a miss.\n",
+             kJudgeColumn);
 }
 
 std::string Paint(std::string_view text, bool good, bool colour) {

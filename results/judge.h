@@ -24,6 +24,19 @@ constexpr std::optional<Verdict> ParseVerdict(std::string_view name) {
   return std::nullopt;
 }
 
+// A change to one line, with which the program passes. Both texts are that whole line.
+struct Suggestion {
+  int line = 0;
+  std::string before;
+  std::string after;
+};
+
+// What a compiler, a sanitizer or an exception says of a line.
+struct LineHint {
+  int line = 0;
+  std::string text;
+};
+
 struct Graded {
   std::string path;
   std::string language;
@@ -49,6 +62,16 @@ struct Graded {
 
   uint64_t screened = 0;     // Further cases that ran once it had passed the usual ones.
   std::string input_format;  // As a hunt inferred it.
+
+  // The same for programs that give the same wrong answers.
+  std::string answers_digest;
+
+  // From --suggest.
+  std::optional<Suggestion> suggestion;
+  std::vector<LineHint> hints;
+  uint64_t edits_tried = 0;
+  std::string suggestion_note;  // What the suggestion rests on, or why there is none.
+  std::string source;           // If any line is pointed at.
 };
 
 struct Skipped {

@@ -1,6 +1,8 @@
 // What `mutants` reports.
 #pragma once
 
+#include <string_view>
+
 #include "results/common.h"
 
 namespace crosscheck {
@@ -22,11 +24,39 @@ struct MutantScore {
   std::string witness;  // A legal position on which it differs from the reference.
   std::string failure;  // Empty unless it survived, or is not what it claims to be.
   std::string error;
+  std::string family;  // Empty for a known mistake.
+};
+
+// An edit's status.
+inline constexpr std::string_view kKilled = "killed";      // A test fails it.
+inline constexpr std::string_view kMissed = "missed";      // The tests pass it; a hunt breaks it.
+inline constexpr std::string_view kSurvived = "survived";  // Neither breaks it.
+inline constexpr std::string_view kUnbuilt = "unbuilt";
+
+// One edit of a right program. Both texts are the whole line.
+struct EditScore {
+  int line = 0;
+  std::string before;
+  std::string after;
+  std::string status;
+  std::optional<Counterexample> counterexample;
+  std::string summary;      // How it fails, or what it survived.
+  bool equivalent = false;  // It survived every position that there is.
+  uint64_t number = 0;      // Among all the edits, of every shard.
 };
 
 struct MutantsResult {
   std::vector<MutantScore> mutants;
   std::vector<TestFileRemark> test_files;
+
+  // For the edits of a source.
+  std::string problem;
+  std::string path;
+  std::string source;
+  uint64_t tests = 0;
+  std::vector<EditScore> edits;
+  std::vector<std::string> saved;  // The inputs that close every hole.
+  std::vector<std::string> warnings;
 };
 
 }  // namespace crosscheck

@@ -13,24 +13,39 @@ namespace {
 
 class Tokens {
  public:
-  explicit Tokens(std::string_view text)
-      : text_(text), end_(text.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0) {}
+  explicit Tokens(std::string_view text, MoreText more = nullptr)
+      : text_(text),
+        more_(std::move(more)),
+        end_(text.starts_with(kUtf8Bom) ? kUtf8Bom.size() : 0) {}
 
   std::string_view NextSpace() { return Take(true); }
   std::string_view NextToken() { return Take(false); }
 
   // Of what was taken last.
-  size_t offset() const { return start_; }
+  size_t offset() const { return forgotten_ + start_; }
   size_t line() const { return 1 + std::ranges::count(text_.substr(0, start_), '\n'); }
 
  private:
   std::string_view Take(bool space) {
     start_ = end_;
-    while (end_ < text_.size() && absl::ascii_isspace(text_[end_]) == space) ++end_;
+    while ((end_ < text_.size() || ReadOn()) && absl::ascii_isspace(text_[end_]) == space) ++end_;
     return text_.substr(start_, end_ - start_);
   }
 
+  bool ReadOn() {
+    const std::string piece = more_ ? more_() : "";
+    if (piece.empty()) return false;
+    window_ = Cat(text_.substr(start_), piece);
+    text_ = window_;
+    forgotten_ += start_;
+    end_ -= std::exchange(start_, 0);
+    return true;
+  }
+
   std::string_view text_;
+  MoreText more_;
+  std::string window_;
+  size_t forgotten_ = 0;
   size_t start_ = 0;
   size_t end_;
 };
@@ -83,8 +98,9 @@ absl::StatusOr<Comparison> ParseComparison(const std::vector<std::string>& flags
 }
 
 std::optional<Difference> FirstDifference(std::string_view answer, std::string_view output,
-                                          const Comparison& comparison) {
-  Tokens right(answer);
+                                          const Comparison& comparison,
+                                          const MoreText& more_answer) {
+  Tokens right(answer, more_answer);
   Tokens given(output);
   const auto differ = [&](const std::string& how) {
     return Difference{right.offset(), given.offset(),

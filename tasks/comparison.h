@@ -1,6 +1,7 @@
 // Compares an output with an answer token by token, as the package format's default validator does.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "base/status.h"
@@ -26,7 +27,12 @@ struct Difference {
   std::string message;
 };
 
+// Gives the next piece of a text, and an empty one at its end.
+using MoreText = std::function<std::string()>;
+
+// `answer` is only the start, if there is `more_answer`.
 std::optional<Difference> FirstDifference(std::string_view answer, std::string_view output,
-                                          const Comparison& comparison);
+                                          const Comparison& comparison,
+                                          const MoreText& more_answer = nullptr);
 
 }  // namespace crosscheck

@@ -23,6 +23,22 @@ TEST(Comparison, IgnoresCaseAndSpacingUnlessTold) {
     EXPECT_FALSE(Accepts("", "1 2", output)) << output;
 }
 
+TEST(Comparison, ReadsAnAnswerInPiecesOfAnySize) {
+  const std::string answer = "12 345  6789\n0\n";
+  for (size_t size = 1; size <= answer.size(); ++size) {
+    const auto difference = [&](std::string_view output) {
+      size_t at = 0;
+      const auto more = [&] {
+        return answer.substr(std::min(std::exchange(at, at + size), answer.size()), size);
+      };
+      return FirstDifference(more(), output, {.space_sensitive = true}, more);
+    };
+    EXPECT_FALSE(difference(answer)) << size;
+    EXPECT_EQ(Must(difference("12 345  678 9\n0\n")).answer_offset, 8U) << size;
+    EXPECT_EQ(Must(difference("12 345  6789\n")).answer_offset, 13U) << size;
+  }
+}
+
 TEST(Comparison, TakesNumbersForTextWithoutATolerance) {
   EXPECT_FALSE(Accepts("", "1.0", "1"));
   EXPECT_TRUE(Accepts("float_tolerance 0", "1 0.0314", "+1.0 3.14e-2"));

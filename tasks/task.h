@@ -79,7 +79,8 @@ class Hunt {
 
 struct HuntOptions {
   Shard shard;
-  fs::path source;  // Of the program under test, which must not be its own reference.
+  fs::path source;            // Of the program under test, which must not be its own reference.
+  bool follows_plan = false;  // The program has passed the plan, so none of it need run again.
 };
 
 // BadInput blames the user's files. Any other error is the jury's programs' fault, or ours.
@@ -89,6 +90,8 @@ class Task {
   virtual std::string name() const = 0;
   virtual absl::StatusOr<SubmissionRules> Limits() = 0;
   virtual absl::StatusOr<Plan> MakePlan() = 0;
+  // Only the tests of a user's folder.
+  virtual absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) = 0;
   virtual absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& options) = 0;
 };
 

@@ -7,6 +7,7 @@ namespace {
 
 // Of each text in a report. --save writes them whole.
 constexpr size_t kKeptBytes = 64 << 10;
+constexpr size_t kPieceBytes = 1 << 20;
 constexpr size_t kLinesAround = 2;
 constexpr size_t kBytesAround = 120;
 
@@ -24,9 +25,20 @@ std::string Around(std::string_view text, size_t offset) {
 
 absl::StatusOr<Ruling> CompareWithAnswer(const Test& test, std::string_view output,
                                          const Comparison& comparison) {
-  ASSIGN_OR_RETURN(const std::string answer, test.answer.Read());
-  if (!FirstDifference(answer, output, comparison)) return Ruling();
-  return Ruling{.accepted = false, .detail = comparison};
+  const Ruling rejection = {.accepted = false, .detail = comparison};
+  const fs::path& file = test.answer.file;
+  if (file.empty())
+    return FirstDifference(test.answer.text, output, comparison) ? rejection : Ruling();
+  ASSIGN_OR_RETURN(const Fd answer, OpenForReading(file));
+  absl::Status status;
+  const auto next_piece = [&] {
+    const absl::StatusOr<std::string> piece = ReadUpTo(answer.get(), file.native(), kPieceBytes);
+    status.Update(piece.status());
+    return piece.value_or("");
+  };
+  const bool differs = FirstDifference(next_piece(), output, comparison, next_piece).has_value();
+  RETURN_IF_ERROR(status);
+  return differs ? rejection : Ruling();
 }
 
 absl::Status ShowFailure(const FailedTest& failure, bool validated, Graded& graded) {

@@ -1,6 +1,7 @@
 #include "tasks/chess/assess.h"
 
 #include "base/display.h"
+#include "base/sha256.h"
 #include "harness/finding.h"
 #include "tasks/chess/diagnose.h"
 #include "tasks/chess/minimise.h"
@@ -44,6 +45,17 @@ std::string Caveats(const SmallestFailure& smallest, absl::Duration shrink_time)
   return caveats;
 }
 
+// The order of a rook's squares is free, so the tokens of an output are summed.
+std::string DigestOfWrongAnswers(const SuiteOutcome& outcome) {
+  std::string all = Cat(outcome.wrong_positions.size(), " ", outcome.miscased);
+  for (const auto& [input, tokens] : outcome.wrong_outputs) {
+    size_t sum = 0;
+    for (const std::string_view token : Lines(tokens)) sum += std::hash<std::string_view>()(token);
+    Append(all, " ", input, ":", sum);
+  }
+  return Sha256(all).substr(0, 16);
+}
+
 }  // namespace
 
 absl::StatusOr<Assessment> AssessChess(const ChessRules& rules, const Program& program,
@@ -69,6 +81,7 @@ absl::StatusOr<Assessment> AssessChess(const ChessRules& rules, const Program& p
       MakeCounterexample(subject, input.batch, attempt.run.output, BlamedCase(smallest));
   if (graded.verdict == Verdict::kWA) {
     Diagnosis diagnosis = DiagnoseWrongAnswer(subject, suite, outcome, mistake, input, attempt);
+    graded.answers_digest = DigestOfWrongAnswers(outcome);
     graded.diagnosis = std::move(diagnosis.id);
     graded.message = std::move(diagnosis.message);
     graded.summary = HowMuchIsWrong(subject, graded, counted, outcome);

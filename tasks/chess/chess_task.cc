@@ -62,8 +62,16 @@ absl::StatusOr<Plan> ChessTask::MakePlan() {
   return plan;
 }
 
+absl::StatusOr<Plan> ChessTask::MakePlanOf(const fs::path& folder) {
+  ASSIGN_OR_RETURN(JuryTests jury, LoadJuryTests(rules.subject, rules.domain, folder));
+  const size_t count = jury.inputs.size();
+  Suite suite = MakeSuite(rules.subject, std::move(jury.inputs), options.jobs);
+  return Plan{std::make_shared<ChessTests>(rules, std::move(suite), domain_size), count,
+              std::move(jury.remarks)};
+}
+
 absl::StatusOr<std::unique_ptr<Hunt>> ChessTask::NewHunt(const HuntOptions& hunting) {
-  if (!options.tests.empty())
+  if (!options.tests.empty() && !hunting.follows_plan)
     return BadInput("--tests does not apply to stress on a built-in problem");
   return NewChessHunt(*this, hunting.shard);
 }

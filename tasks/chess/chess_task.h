@@ -21,6 +21,7 @@ class ChessTask : public Task {
   std::string name() const override { return std::string(rules.subject.name); }
   absl::StatusOr<SubmissionRules> Limits() override { return SubmissionRules{options.limits}; }
   absl::StatusOr<Plan> MakePlan() override;
+  absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) override;
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override;
 
   const ChessRules rules;

@@ -96,6 +96,24 @@ std::vector<Verdict> ExpectedVerdicts(const Example& example) {
   return verdicts;
 }
 
+bool IsMeantToBeRight(const Example& example) {
+  return example.program.cannot_run.empty() &&
+         ExpectedVerdicts(example) == std::vector{Verdict::kAC} &&
+         std::ranges::none_of(example.requirements, &Requirement::partial);
+}
+
+const Example* SolutionToEdit(const Package& package) {
+  const std::vector<std::string_view> quickest = Words("cpp c python java");
+  std::multimap<std::pair<bool, ptrdiff_t>, const Example*> ranked;
+  for (const Example& example : package.examples) {
+    if (!IsMeantToBeRight(example) || example.program.own_language) continue;
+    const Submission& submission = example.program.submission;
+    const auto speed = std::ranges::find(quickest, submission.language->name) - quickest.begin();
+    ranked.emplace(std::pair(!submission.beside.empty(), speed), &example);
+  }
+  return ranked.empty() ? nullptr : ranked.begin()->second;
+}
+
 bool SetsTimeLimit(const Example& example) {
   const auto opts_out = [](const Requirement& one) { return one.sets_time_limit == false; };
   const auto bounds = [](const Requirement& one) {

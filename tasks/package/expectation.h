@@ -9,6 +9,12 @@ namespace crosscheck {
 // The verdicts that the submission as a whole may get.
 std::vector<Verdict> ExpectedVerdicts(const Example& example);
 
+// Whether it can run here, and is to get every point.
+bool IsMeantToBeRight(const Example& example);
+
+// One that is meant to be right, in the language that is quickest to try. Null if there is none.
+const Example* SolutionToEdit(const Package& package);
+
 // Whether its slowest run is a lower bound for the time limit.
 bool SetsTimeLimit(const Example& example);
 

@@ -26,12 +26,6 @@ class ModelChecker : public Checker {
   OutputValidators::Runners runners_;
 };
 
-bool IsMeantToBeRight(const Example& example) {
-  return example.program.cannot_run.empty() &&
-         ExpectedVerdicts(example) == std::vector{Verdict::kAC} &&
-         std::ranges::none_of(example.requirements, &Requirement::partial);
-}
-
 }  // namespace
 
 absl::Status PackageJuries::Build() {

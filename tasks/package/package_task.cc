@@ -5,6 +5,7 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "judge/class_run.h"
+#include "tasks/hunt/listed_tests.h"
 #include "tasks/hunt/text_hunt.h"
 #include "tasks/package/expectation.h"
 
@@ -105,10 +106,17 @@ absl::StatusOr<Plan> PackageTask::MakePlan() {
   return plan;
 }
 
+absl::StatusOr<Plan> PackageTask::MakePlanOf(const fs::path& folder) {
+  ASSIGN_OR_RETURN(PackageJuries* const helpers, juries());
+  ASSIGN_OR_RETURN(Jury* const jury, helpers->ForNewInputs());
+  return PlanOfFolder(*jury, folder);
+}
+
 absl::StatusOr<std::unique_ptr<Hunt>> PackageTask::NewHunt(const HuntOptions& hunting) {
   ASSIGN_OR_RETURN(PackageJuries* const helpers, juries({hunting.source}));
   ASSIGN_OR_RETURN(Jury* const jury, helpers->ForNewInputs());
-  ASSIGN_OR_RETURN(const Plan plan, MakePlan());
+  ASSIGN_OR_RETURN(Plan plan, MakePlan());
+  if (hunting.follows_plan) plan.tests = nullptr;
   return NewTextHunt(*jury,
                      [tests = plan.tests]() mutable { return std::exchange(tests, nullptr); },
                      {seed_, hunting.shard, jobs_});

@@ -22,6 +22,7 @@ class PackageTask : public Task {
   // A package that states no time limit gets one from runs of its own submissions.
   absl::StatusOr<SubmissionRules> Limits() override;
   absl::StatusOr<Plan> MakePlan() override;
+  absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) override;
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override;
 
   const Package& package() const { return package_; }

@@ -3,9 +3,8 @@
 #include <set>
 
 #include "base/display.h"
-#include "tasks/hunt/counterexample.h"
+#include "tasks/hunt/listed_tests.h"
 #include "tasks/hunt/text_hunt.h"
-#include "tasks/text_failure.h"
 
 namespace crosscheck {
 namespace {
@@ -15,31 +14,10 @@ constexpr uint64_t kSeedsInABlock = 1'000'000;
 constexpr size_t kFirstRoundSeeds = 16;
 constexpr size_t kLargestRoundSeeds = 128;
 
-class LooseTests : public TestSet {
+class LooseTests : public ListedTests {
  public:
-  LooseTests(const LooseJury& jury, const fs::path& folder) : jury_(jury), folder_(folder) {}
-
-  size_t size() const override { return tests_.size(); }
-  Test At(size_t number) const override { return tests_[number]; }
-  std::unique_ptr<Checker> NewChecker() const override { return jury_.NewChecker(); }
-
-  absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& program,
-                                    absl::Duration shrink_time, Graded& graded) const override {
-    graded.cases += std::ranges::count(log.results, true, &TestResult::ran);
-    if (log.failures.empty()) {
-      ShowSuccess(Count(graded.cases, "input"), graded);
-      return Assessment();
-    }
-    graded.wrong = log.failures.front().run.verdict == Verdict::kWA ? 1 : 0;
-    return AssessGivenFailure(shrinks_with, program, log.failures.front(), shrink_time, graded);
-  }
-
-  const std::vector<Test>& tests() const { return tests_; }
-
-  void Add(Test test) {
-    test.number = tests_.size();
-    tests_.push_back(std::move(test));
-  }
+  LooseTests(const LooseJury& jury, const fs::path& folder)
+      : ListedTests([&jury] { return jury.NewChecker(); }), jury_(jury), folder_(folder) {}
 
   // The smallest come first, so that a failure is small. An input that was seen before is dropped.
   absl::Status Generate(const std::vector<uint64_t>& seeds, std::set<std::string>& seen) {
@@ -56,15 +34,12 @@ class LooseTests : public TestSet {
   // Any program that prints nothing would pass.
   bool HasNoAnswers() const {
     return std::ranges::all_of(
-        tests_, [](const Test& test) { return Trim(test.answer.Read(100).value_or("")).empty(); });
+        tests(), [](const Test& test) { return Trim(test.answer.Read(100).value_or("")).empty(); });
   }
-
-  Jury* shrinks_with = nullptr;
 
  private:
   const LooseJury& jury_;
   RemovedLater folder_;
-  std::vector<Test> tests_;
 };
 
 class LooseTask : public Task {
@@ -81,6 +56,9 @@ class LooseTask : public Task {
 
   absl::StatusOr<Plan> MakePlan() override { return Opening(Seeds(0, options_.cases, {})); }
 
+  // The folder is the one that the task was given.
+  absl::StatusOr<Plan> MakePlanOf(const fs::path& /*folder*/) override { return Opening({}); }
+
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override {
     const LoosePrograms& programs = options_.programs;
     if (programs.reference.empty())
@@ -91,9 +69,10 @@ class LooseTask : public Task {
         if (remark.fatal) return CannotWork(remark.message);
       }
     }
-    auto rounds = [this, shard = hunting.shard, used = uint64_t{0},
+    const uint64_t first = hunting.follows_plan ? seeds_used_ : 0;
+    auto rounds = [this, shard = hunting.shard, first, used = first,
                    seen = seen_]() mutable -> absl::StatusOr<std::shared_ptr<const TestSet>> {
-      const uint64_t count = std::clamp(used, kFirstRoundSeeds, kLargestRoundSeeds);
+      const uint64_t count = std::clamp(used - first, kFirstRoundSeeds, kLargestRoundSeeds);
       const std::vector<uint64_t> seeds = Seeds(used, count, shard);
       if (std::exchange(used, used + count) == 0) return opening_;
       if (seeds.empty()) return nullptr;
@@ -135,7 +114,9 @@ class LooseTask : public Task {
                         " is empty, so nothing would be checked");
     if (seeds.size() > 1 && seen_.size() == 1)
       plan.warnings.emplace_back("the generator makes the same input from every seed");
-    for_new_inputs_ = jury_->ForNewInputs(tests->tests());
+    // The tests of an earlier plan still point to it.
+    if (!for_new_inputs_) for_new_inputs_ = jury_->ForNewInputs(tests->tests());
+    seeds_used_ = std::max<uint64_t>(1, seeds.size());
     tests->shrinks_with = for_new_inputs_.get();
     opening_ = tests;
     return plan;
@@ -146,6 +127,7 @@ class LooseTask : public Task {
   std::unique_ptr<LooseJury> jury_;
   std::shared_ptr<const TestSet> opening_;
   std::set<std::string> seen_;  // The generated inputs of `opening_`.
+  uint64_t seeds_used_ = 0;
   std::unique_ptr<Jury> for_new_inputs_;
 };
 

@@ -1,0 +1,205 @@
+#include "hints/fix_search.h"
+
+#include "absl/time/clock.h"
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "hints/line_hints.h"
+
+namespace crosscheck {
+namespace {
+
+using edits::Edit;
+
+constexpr size_t kOpeningTests = 8;
+constexpr int kRunsOfAFlakyTest = 30;
+constexpr absl::Duration kHuntTime = absl::Seconds(5);
+// After every position, or after thousands of them.
+constexpr absl::Duration kShortHuntTime = absl::Seconds(1);
+
+std::vector<Edit> LikeliestFirst(const std::vector<Edit>& found, const Graded& graded) {
+  const bool may_be_storage = graded.verdict == Verdict::kRE || !graded.hints.empty();
+  std::multimap<int, const Edit*> ranked;
+  for (const Edit& edit : found) {
+    const bool is_hinted = std::ranges::count(graded.hints, edit.line, &LineHint::line) > 0;
+    const int rank = edit.changes_storage && may_be_storage ? static_cast<int>(edit.odds) - 2
+                                                            : static_cast<int>(edit.odds);
+    ranked.emplace(rank - (is_hinted ? 1 : 0) - (is_hinted && edit.changes_storage ? 2 : 0), &edit);
+  }
+  std::vector<Edit> edits;
+  edits.reserve(found.size());
+  for (const auto& [rank, edit] : ranked) edits.push_back(*edit);
+  return edits;
+}
+
+class FixSearch {
+ public:
+  FixSearch(const Rejected& rejected, Workshop& workshop, ProvingGround& ground,
+            absl::Time deadline, Graded& graded)
+      : rejected_(rejected),
+        workshop_(workshop),
+        ground_(ground),
+        deadline_(deadline),
+        graded_(graded),
+        outline_(rejected.draft.source.text, edits::SyntaxOf(rejected.draft.language.name)),
+        edits_(LikeliestFirst(FindEdits(outline_, edits::Purpose::kMend), graded)),
+        telling_{{rejected.failure.test, rejected.tests}} {}
+
+  absl::Status Run() {
+    ASSIGN_OR_RETURN(tests_, ground_.Tests());
+    RETURN_IF_ERROR(ground_.CanHunt());
+    ASSIGN_OR_RETURN(original_, BuiltDraft::Build(workshop_.builder(), rejected_.draft));
+    if (!original_->program) return CannotWork("it no longer compiles");
+    std::ranges::move(SmallTests(tests_, kOpeningTests), std::back_inserter(telling_));
+
+    // A hint often points at a size or a type, which no sieve holds.
+    std::span<const Edit> rest = edits_;
+    for (; !rest.empty() && rest.front().changes_storage && graded_.edits_tried < 3 && GoesOn();
+         rest = rest.subspan(1))
+      RETURN_IF_ERROR(TryAlone(rest.front(), false));
+    std::vector<const Edit*> unsieved;
+    for (size_t done = 0; done < rest.size() && GoesOn(); done += Sieve::kMostEdits)
+      RETURN_IF_ERROR(
+          Sift(rest.subspan(done, std::min(Sieve::kMostEdits, rest.size() - done)), unsieved));
+    for (const Edit* edit : unsieved) {
+      if (GoesOn()) RETURN_IF_ERROR(TryAlone(*edit, false));
+    }
+    if (Interrupted() && !graded_.suggestion) return InterruptedError();
+    if (!graded_.suggestion) graded_.suggestion_note = WhyNone();
+    return absl::OkStatus();
+  }
+
+ private:
+  bool GoesOn() const { return !graded_.suggestion && absl::Now() < deadline_ && !Interrupted(); }
+
+  std::string WhyNone() const {
+    const uint64_t tried = graded_.edits_tried;
+    return Cat("No change to one line was found that makes it pass: ",
+               tried < edits_.size() ? Cat(WithCommas(tried), " of ") : "",
+               Count(edits_.size(), "edit"), tried == 1 ? " was tried" : " were tried",
+               tried < edits_.size() ? " before --suggest-time ran out." : ".", doubt_);
+  }
+
+  absl::Status Sift(std::span<const Edit> edits, std::vector<const Edit*>& unsieved) {
+    Sieve sieve(*original_, outline_, edits);
+    RETURN_IF_ERROR(sieve.Build(workshop_.builder(), deadline_));
+    ASSIGN_OR_RETURN(const bool shows_the_fault,
+                     sieve.Add(telling_.front(), rejected_.failure.run));
+    size_t added = 1;
+    for (size_t i = 0; i < edits.size() && GoesOn(); ++i) {
+      if (!sieve.Holds(i)) {
+        unsieved.push_back(&edits[i]);
+        continue;
+      }
+      ASSIGN_OR_RETURN(Verdict verdict, sieve.Try(i, false));
+      // A further test costs two runs, so it is added only once an edit has got this far.
+      for (; verdict == Verdict::kAC && added < telling_.size() && GoesOn(); ++added) {
+        ASSIGN_OR_RETURN(const TestRun run, telling_[added].RunFresh(*original_->program));
+        RETURN_IF_ERROR(sieve.Add(telling_[added], run).status());
+        if (added + 1 < telling_.size()) continue;
+        ASSIGN_OR_RETURN(verdict, sieve.Try(i, false));
+      }
+      if (verdict != Verdict::kAC) {
+        ++graded_.edits_tried;
+      } else if (!shows_the_fault) {
+        unsieved.push_back(&edits[i]);
+      } else if (GoesOn()) {
+        RETURN_IF_ERROR(TryAlone(edits[i], !rejected_.fails_now_and_then));
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  // `was_sifted` says that the edit also cured the fault in a build that is laid out quite
+  // otherwise.
+  absl::Status TryAlone(const Edit& edit, bool was_sifted) {
+    const std::string text = edits::Apply(outline_.source, edit);
+    ASSIGN_OR_RETURN(const std::unique_ptr<BuiltDraft> changed,
+                     BuiltDraft::Build(workshop_.builder(), rejected_.draft.WithText(text)));
+    ++graded_.edits_tried;
+    if (!changed->program) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const std::optional<std::string> basis, Prove(*changed, was_sifted));
+    if (!basis) return absl::OkStatus();
+    graded_.suggestion = {edit.line, PrintableLines(edits::LineAround(outline_.source, edit.begin)),
+                          PrintableLines(edits::LineAround(text, edit.begin))};
+    graded_.suggestion_note = *basis;
+    return absl::OkStatus();
+  }
+
+  // Undefined behaviour comes and goes with any change, so its signs have to go too.
+  absl::StatusOr<bool> MayBeLuck(const Draft& changed) {
+    if (rejected_.warnings > 0 && !rejected_.fails_checks) {
+      ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, HintsFromWarnings(workshop_, changed));
+      return warnings.size() >= rejected_.warnings;
+    }
+    if (!rejected_.fails_checks) return false;
+    ASSIGN_OR_RETURN(const std::vector<LineHint> hints,
+                     HintsFromCheckedRun(workshop_, changed, rejected_.failure.test));
+    return !hints.empty();
+  }
+
+  absl::StatusOr<bool> Passes(const Program& program, const std::shared_ptr<const TestSet>& tests,
+                              absl::Time deadline) {
+    ASSIGN_OR_RETURN(const TestsRun run, ground_.Run(program, tests, deadline));
+    if (run.failed) telling_.push_back(*run.failed);
+    // What was too slow may be just fast enough on another day.
+    return run.finished &&
+           (graded_.verdict != Verdict::kTLE || 2 * run.slowest_ms <= program.limits.cpu_ms);
+  }
+
+  // What the edit's being right rests on, or nothing. The cheap checks come first.
+  absl::StatusOr<std::optional<std::string>> Prove(const BuiltDraft& changed, bool was_sifted) {
+    const SandboxedProgram& program = *changed.program;
+    for (int i = 0; i < (rejected_.fails_now_and_then ? kRunsOfAFlakyTest : 1); ++i) {
+      ASSIGN_OR_RETURN(const TestRun run, telling_.front().RunFresh(program));
+      if (run.verdict != Verdict::kAC) return std::nullopt;
+    }
+    ASSIGN_OR_RETURN(bool passes, Passes(program, tests_, deadline_));
+    if (!passes) return std::nullopt;
+    ASSIGN_OR_RETURN(const bool may_be_luck, was_sifted ? false : MayBeLuck(changed.draft));
+    if (may_be_luck) return std::nullopt;
+
+    ASSIGN_OR_RETURN(const Hunted judged, ground_.Examine(program, tests_, absl::ZeroDuration()));
+    if (judged.counterexample) telling_.push_back(*judged.counterexample);
+    if (judged.graded.verdict != Verdict::kAC) return std::nullopt;
+    const bool is_well_tried = judged.graded.exhaustive || judged.graded.screened > 0;
+    ASSIGN_OR_RETURN(
+        const Hunted hunted,
+        ground_.HuntFor(program, is_well_tried ? kShortHuntTime : kHuntTime, absl::ZeroDuration()));
+    if (hunted.counterexample) telling_.push_back(*hunted.counterexample);
+    if (hunted.graded.verdict == Verdict::kError)
+      doubt_ = Cat(" One passes the tests, but no hunt could bear it out. ", hunted.graded.message);
+    if (hunted.graded.verdict != Verdict::kAC) return std::nullopt;
+
+    const Built cold = {.job = changed.built.job};
+    ASSIGN_OR_RETURN(passes, Passes(ProgramOf(changed.draft, cold, program.sandbox), tests_,
+                                    absl::InfiniteFuture()));
+    if (!passes) return std::nullopt;
+    return Cat("With this change it is right on ", judged.graded.summary,
+               ", and in a further hunt on ", hunted.graded.summary, ".");
+  }
+
+  const Rejected& rejected_;
+  Workshop& workshop_;
+  ProvingGround& ground_;
+  absl::Time deadline_;
+  Graded& graded_;
+  edits::Outline outline_;
+  std::vector<Edit> edits_;
+  std::shared_ptr<const TestSet> tests_;
+  std::unique_ptr<BuiltDraft> original_;
+  std::vector<TestOfSet>
+      telling_;  // The counterexample, a few tests, and those that failed an edit.
+  std::string doubt_;
+};
+
+}  // namespace
+
+absl::Status SearchForFix(const Rejected& rejected, Workshop& workshop, ProvingGround& ground,
+                          absl::Time deadline, Graded& graded) {
+  if (rejected.draft.source.text.size() > edits::kLargestSource)
+    return BadInput("the source is larger than the limit of ", edits::kLargestSource >> 10,
+                    " KiB for a search");
+  return FixSearch(rejected, workshop, ground, deadline, graded).Run();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,84 @@
+#include "hints/proving_ground.h"
+
+#include "base/interrupt.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr uint64_t kLargestSmallInput = 16 << 10;
+
+Hunted Outcome(Graded graded, const Examined& examined) {
+  if (!examined.shown || graded.verdict == Verdict::kError) return {std::move(graded)};
+  return {std::move(graded), TestOfSet{examined.shown->test, examined.tests},
+          examined.shown->run.execution.output};
+}
+
+}  // namespace
+
+absl::StatusOr<std::shared_ptr<const TestSet>> ProvingGround::Tests() {
+  const std::lock_guard lock(mutex_);
+  if (!tests_) {
+    ASSIGN_OR_RETURN(const Plan plan, task_.MakePlan());
+    tests_ = plan.tests;
+  }
+  return tests_;
+}
+
+absl::StatusOr<TestsRun> ProvingGround::Run(const Program& program,
+                                            const std::shared_ptr<const TestSet>& tests,
+                                            absl::Time deadline) {
+  TestsRun run;
+  ASSIGN_OR_RETURN(run.log, RunTests(program, *tests, spare_, [] {}, {deadline, 0}));
+  if (run.log.interrupted) return InterruptedError();
+  for (const TestResult& result : run.log.results)
+    run.slowest_ms = std::max(run.slowest_ms, result.cpu_us / 1000);
+  if (run.log.failures.empty()) {
+    run.finished = std::ranges::all_of(run.log.results, &TestResult::ran);
+  } else {
+    run.failed = {run.log.failures.front().test, tests};
+    run.verdict = run.log.failures.front().run.verdict;
+  }
+  return run;
+}
+
+absl::StatusOr<std::unique_ptr<Hunt>> ProvingGround::NewHunt() {
+  const std::lock_guard lock(mutex_);
+  return task_.NewHunt({.follows_plan = true});
+}
+
+absl::Status ProvingGround::CanHunt() { return NewHunt().status(); }
+
+absl::StatusOr<Hunted> ProvingGround::Examine(const Program& program,
+                                              const std::shared_ptr<const TestSet>& tests,
+                                              absl::Duration shrink_time) {
+  Graded graded;
+  ASSIGN_OR_RETURN(const Examined examined,
+                   ExamineOnTests(program, tests, spare_, [] {}, {shrink_time, false}, graded));
+  return Outcome(std::move(graded), examined);
+}
+
+absl::StatusOr<Hunted> ProvingGround::HuntFor(const Program& program, absl::Duration time,
+                                              absl::Duration shrink_time) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<Hunt> hunt, NewHunt());
+  Graded graded;
+  const absl::StatusOr<Examined> examined =
+      ExamineOnHunt(program, *hunt, time, spare_, {shrink_time, false, false}, graded);
+  if (Interrupted()) return InterruptedError();
+  if (!examined.ok()) return Hunted{{.message = MessageOf(examined.status()) + "."}};
+  return Outcome(std::move(graded), *examined);
+}
+
+std::vector<TestOfSet> SmallTests(const std::shared_ptr<const TestSet>& tests, size_t most) {
+  std::vector<size_t> small;
+  for (size_t i = 0; i < tests->size(); ++i) {
+    if (tests->At(i).input.size() <= kLargestSmallInput) small.push_back(i);
+  }
+  std::vector<TestOfSet> chosen;
+  const size_t count = std::min(most, small.size());
+  chosen.reserve(count);
+  for (size_t i = 0; i < count; ++i)
+    chosen.push_back({tests->At(small[i * small.size() / count]), tests});
+  return chosen;
+}
+
+}  // namespace crosscheck

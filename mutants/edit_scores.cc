@@ -1,0 +1,269 @@
+#include "mutants/edit_scores.h"
+
+#include <set>
+
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "base/parallel.h"
+#include "base/progress.h"
+#include "hints/proving_ground.h"
+#include "judge/grading.h"
+#include "mutants/cover.h"
+
+namespace crosscheck {
+namespace {
+
+using edits::Edit;
+
+constexpr size_t kSieveTests = 24;
+constexpr absl::Duration kShrinkTime = absl::Seconds(2);
+// The first hunt also learns the format, in a third of its time.
+constexpr int kFirstHuntFactor = 5;
+
+struct Mutant {
+  EditScore score;
+  std::optional<TestOfSet> counterexample;
+};
+
+absl::Status NotRight(const std::string& path, const Graded& graded) {
+  if (graded.verdict == Verdict::kError)
+    return CannotWork(path, " cannot be tried. ", graded.message);
+  const std::optional<Counterexample>& example = graded.counterexample;
+  return BadInput(
+      path, " gets ", NameOf(graded.verdict),
+      ", and only the edits of a right program can score tests. ",
+      example ? Cat("It fails on the input ", Quoted(Head(example->input, 20, 200)), ". ") : "",
+      graded.message);
+}
+
+class EditScorer {
+ public:
+  EditScorer(Task& task, Workshop& workshop, const EditOptions& options)
+      : task_(task), workshop_(workshop), options_(options), ground_(task, 0) {}
+
+  absl::StatusOr<MutantsResult> Run(const Submission& right) {
+    result_ = {.problem = Printable(task_.name()), .path = right.path};
+    RETURN_IF_ERROR(Prepare(right));
+    const std::string& source = original_->draft.source.text;
+    if (source.size() > edits::kLargestSource)
+      return BadInput(right.path, " is larger than the limit of ", edits::kLargestSource >> 10,
+                      " KiB for edits");
+    result_.source = PrintableLines(ReplaceAll(source, "\r\n", "\n"));
+    const edits::Outline outline(source, edits::SyntaxOf(original_->draft.language.name));
+    const std::vector<Edit> all = FindEdits(outline, edits::Purpose::kBreak);
+    for (size_t i = 0; i < all.size(); ++i) {
+      if (!options_.shard.Owns(i)) continue;
+      edits_.push_back(all[i]);
+      mutants_.push_back(
+          {{.line = all[i].line,
+            .before = PrintableLines(edits::LineAround(source, all[i].begin)),
+            .after = PrintableLines(edits::LineAround(edits::Apply(source, all[i]), all[i].begin)),
+            .number = i}});
+    }
+    absl::Status status;
+    for (size_t first = 0; first < edits_.size() && status.ok(); first += Sieve::kMostEdits)
+      status = ScoreSome(outline, first);
+    if (status.ok()) status = CloseHoles();
+    if (!absl::IsCancelled(status)) RETURN_IF_ERROR(status);
+    for (Mutant& mutant : mutants_) {
+      if (!mutant.score.status.empty()) result_.edits.push_back(std::move(mutant.score));
+    }
+    return std::move(result_);
+  }
+
+ private:
+  absl::Status Prepare(const Submission& right) {
+    ASSIGN_OR_RETURN(const SubmissionRules rules, task_.Limits());
+    ASSIGN_OR_RETURN(Plan plan,
+                     options_.tests.empty() ? task_.MakePlan() : task_.MakePlanOf(options_.tests));
+    if (plan.tests->size() == 0)
+      return BadInput("no test can be used. ",
+                      plan.remarks.empty() ? "" : plan.remarks.front().message);
+    tests_ = plan.tests;
+    result_.tests = tests_->size();
+    if (options_.shard.index == 1) {
+      result_.test_files = std::move(plan.remarks);
+      result_.warnings = std::move(plan.warnings);
+    }
+    if (!options_.tests.empty()) {
+      ASSIGN_OR_RETURN(further_tests_, ground_.Tests());
+    }
+    RETURN_IF_ERROR(ground_.CanHunt());
+
+    std::optional<Draft> draft;
+    GradingOptions grading;
+    grading.afterwards = [&](const Draft& built, const Examined&, Graded&) { draft = built; };
+    SpareJobs spare = options_.jobs - 1;
+    const std::optional<Graded> graded = GradeSubmission(
+        right, workshop_.builder(), rules, grading, [&](const Program& program, Graded& result) {
+          return ExamineOnTests(program, tests_, spare, [] {}, grading, result);
+        });
+    if (!graded) return InterruptedError();
+    if (graded->verdict != Verdict::kAC || !draft) return NotRight(right.path, *graded);
+    tests_are_exhaustive_ = graded->exhaustive;
+    ASSIGN_OR_RETURN(original_, BuiltDraft::Build(workshop_.builder(), *std::move(draft)));
+    if (!original_->program) return CannotWork(right.path, " no longer compiles");
+    ASSIGN_OR_RETURN(const Hunted hunted,
+                     HuntFor(*original_->program, kFirstHuntFactor * options_.hunt_time));
+    return hunted.graded.verdict == Verdict::kAC ? absl::OkStatus()
+                                                 : NotRight(right.path, hunted.graded);
+  }
+
+  // With --tests, the problem's own tests are the first part of the hunt.
+  absl::StatusOr<Hunted> HuntFor(const Program& program, absl::Duration time) {
+    bool exhaustive = tests_are_exhaustive_;
+    if (further_tests_) {
+      ASSIGN_OR_RETURN(Hunted judged, ground_.Examine(program, further_tests_, kShrinkTime));
+      if (judged.graded.verdict != Verdict::kAC) return judged;
+      exhaustive |= judged.graded.exhaustive;
+    }
+    // Only a fault that needs several cases in one input is then left.
+    ASSIGN_OR_RETURN(Hunted hunted,
+                     ground_.HuntFor(program, exhaustive ? time / 5 : time, kShrinkTime));
+    hunted.graded.exhaustive |= exhaustive;
+    return hunted;
+  }
+
+  absl::Status Teach(Sieve& sieve, const TestOfSet& test) {
+    {
+      const std::lock_guard lock(mutex_);
+      if (!taught_.insert(test.test.number).second) return absl::OkStatus();
+    }
+    return sieve.Add(test, TestRun()).status();
+  }
+
+  absl::Status ScoreSome(const edits::Outline& outline, size_t first) {
+    const size_t count = std::min(Sieve::kMostEdits, edits_.size() - first);
+    Sieve sieve(*original_, outline, std::span(edits_).subspan(first, count));
+    RETURN_IF_ERROR(sieve.Build(workshop_.builder(), absl::InfiniteFuture()));
+    taught_.clear();
+    for (const TestOfSet& test : SmallTests(tests_, kSieveTests))
+      RETURN_IF_ERROR(Teach(sieve, test));
+    return TryEach(count, options_.jobs, [&](size_t i, int) -> absl::Status {
+      progress_.ShowCount("edit", first + i, edits_.size());
+      ASSIGN_OR_RETURN(const Verdict verdict, sieve.Holds(i) ? sieve.Try(i, true) : Verdict::kAC);
+      EditScore& score = mutants_[first + i].score;
+      if (verdict == Verdict::kAC || verdict == Verdict::kTLE) return ScoreAlone(first + i, sieve);
+      score.status = kKilled;
+      return absl::OkStatus();
+    });
+  }
+
+  absl::StatusOr<std::unique_ptr<BuiltDraft>> Build(size_t edit) {
+    const Draft& draft = original_->draft;
+    return BuiltDraft::Build(workshop_.builder(),
+                             draft.WithText(edits::Apply(draft.source.text, edits_[edit])));
+  }
+
+  absl::Status ScoreAlone(size_t edit, Sieve& sieve) {
+    auto& [score, counterexample] = mutants_[edit];
+    ASSIGN_OR_RETURN(const std::unique_ptr<BuiltDraft> changed, Build(edit));
+    if (!changed->program) {
+      score.status = kUnbuilt;
+      return absl::OkStatus();
+    }
+    ASSIGN_OR_RETURN(const TestsRun run, ground_.Run(*changed->program, tests_));
+    if (run.failed) {
+      score.status = kKilled;
+      return Teach(sieve, *run.failed);
+    }
+    ASSIGN_OR_RETURN(const Hunted hunted, HuntFor(*changed->program, options_.hunt_time));
+    const Graded& graded = hunted.graded;
+    if (!hunted.counterexample) {
+      score.status = kSurvived;
+      score.equivalent = graded.verdict == Verdict::kAC && graded.exhaustive;
+      score.summary = score.equivalent                 ? "right on every position"
+                      : graded.verdict == Verdict::kAC ? Cat("right in a hunt on ", graded.summary)
+                                                       : graded.message;
+      return absl::OkStatus();
+    }
+    ASSIGN_OR_RETURN(const TestRun of_original,
+                     hunted.counterexample->RunFresh(*original_->program));
+    if (of_original.verdict != Verdict::kAC)
+      return NotRight(result_.path,
+                      {.verdict = of_original.verdict, .counterexample = graded.counterexample});
+    score.status = kMissed;
+    score.summary = NameOf(graded.verdict);
+    score.counterexample = graded.counterexample;
+    counterexample = hunted.counterexample;
+    return absl::OkStatus();
+  }
+
+  // One edit's counterexample may break others too, even one that got through its own hunt.
+  absl::Status CloseHoles() {
+    std::vector<size_t> finders;
+    std::set<std::string> inputs;
+    for (size_t i = 0; i < mutants_.size(); ++i) {
+      if (mutants_[i].counterexample &&
+          inputs.insert(mutants_[i].counterexample->test.input.Digest()).second)
+        finders.push_back(i);
+    }
+    if (finders.empty()) return absl::OkStatus();
+    std::vector<std::vector<size_t>> broken_by(mutants_.size());
+    RETURN_IF_ERROR(TryEach(mutants_.size(), options_.jobs, [&](size_t i, int) -> absl::Status {
+      const EditScore& score = mutants_[i].score;
+      const bool matters = score.status == kMissed ? !options_.save.empty()
+                                                   : score.status == kSurvived && !score.equivalent;
+      return matters ? TryCounterexamples(i, finders, broken_by[i]) : absl::OkStatus();
+    }));
+    if (options_.save.empty()) return absl::OkStatus();
+    for (const size_t finder : SmallCover(broken_by)) {
+      const Mutant& mutant = mutants_[finder];
+      ASSIGN_OR_RETURN(
+          const std::string name,
+          SaveTest(mutant.counterexample->test, Cat("line-", mutant.score.line), options_.save));
+      result_.saved.push_back(Printable(name + ".in"));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status TryCounterexamples(size_t edit, const std::vector<size_t>& finders,
+                                  std::vector<size_t>& broken_by) {
+    ASSIGN_OR_RETURN(const std::unique_ptr<BuiltDraft> changed, Build(edit));
+    if (!changed->program) return CannotWork("an edit of ", result_.path, " no longer compiles");
+    EditScore& score = mutants_[edit].score;
+    for (const size_t finder : finders) {
+      ASSIGN_OR_RETURN(const TestRun run,
+                       mutants_[finder].counterexample->RunFresh(*changed->program));
+      if (run.verdict == Verdict::kAC) continue;
+      broken_by.push_back(finder);
+      if (score.status == kSurvived) {
+        score.status = kMissed;
+        score.summary = NameOf(run.verdict);
+        Counterexample& example =
+            score.counterexample.emplace(*mutants_[finder].score.counterexample);
+        example.actual = example.actual_near = PrintableLines(Head(run.execution.output, 20, 2000));
+        example.diagram = example.reason = "";
+      }
+      // Each such run takes the whole limit.
+      if (run.verdict == Verdict::kTLE) break;
+    }
+    // It may fail only now and then.
+    if (broken_by.empty() && mutants_[edit].counterexample) broken_by.push_back(edit);
+    return absl::OkStatus();
+  }
+
+  Task& task_;
+  Workshop& workshop_;
+  const EditOptions& options_;
+  ProvingGround ground_;
+  Progress progress_;
+  std::shared_ptr<const TestSet> tests_;
+  std::shared_ptr<const TestSet> further_tests_;
+  bool tests_are_exhaustive_ = false;
+  std::unique_ptr<BuiltDraft> original_;
+  std::vector<Edit> edits_;
+  std::vector<Mutant> mutants_;  // One for each edit.
+  std::mutex mutex_;
+  std::set<size_t> taught_;  // The numbers of the tests that the sieve has been given.
+  MutantsResult result_;
+};
+
+}  // namespace
+
+absl::StatusOr<MutantsResult> ScoreEdits(Task& task, Workshop& workshop, const Submission& right,
+                                         const EditOptions& options) {
+  return EditScorer(task, workshop, options).Run(right);
+}
+
+}  // namespace crosscheck

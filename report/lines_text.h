@@ -1,0 +1,20 @@
+// What reports say of a source's lines: hints, suggested fixes, and the scores of edits.
+#pragma once
+
+#include "results/results.h"
+
+namespace crosscheck {
+
+// The hints and the suggestion. Empty without --suggest.
+std::string AdviceText(const Graded& graded);
+
+// The numbers of submissions that give the same wrong answers, in sets of at least two.
+std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& submissions);
+
+// "line 12" over the line, and "becomes" over its edit.
+std::string EditText(const EditScore& edit);
+
+// "The 20 tests kill 95 of the 100 edits that are known to be wrong (95%). ..."
+std::string ScoreText(const MutantsResult& result);
+
+}  // namespace crosscheck

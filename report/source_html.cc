@@ -1,0 +1,75 @@
+#include "report/source_html.h"
+
+#include <map>
+
+#include "report/lines_text.h"
+#include "report/markup.h"
+
+namespace crosscheck {
+namespace {
+
+// A longer source is folded away, and its marked lines stand above it.
+constexpr size_t kMostOpenLines = 60;
+
+struct Mark {
+  bool is_faulty = false;
+  std::string notes;  // In HTML.
+};
+using Marks = std::map<size_t, Mark>;
+
+std::string Note(std::string_view kind, std::string_view text) {
+  return Cat("<div class=\"note ", kind, "\">", Escaped(text), "</div>");
+}
+
+std::string Listing(std::string_view source, const Marks& marks, bool only_marked) {
+  std::string html = "<div class=source>";
+  size_t number = 0;
+  for (const std::string_view line : Lines(source)) {
+    const auto mark = marks.find(++number);
+    const bool is_marked = mark != marks.end();
+    if (only_marked && !is_marked) continue;
+    Append(html, "<small>", number, "</small>",
+           Element(is_marked && mark->second.is_faulty ? "mark" : "code", line),
+           is_marked ? mark->second.notes : "", "\n");
+  }
+  return html + "</div>";
+}
+
+std::string SourceHtml(std::string_view source, const Marks& marks) {
+  const size_t lines = Lines(source).size();
+  if (lines <= kMostOpenLines) return Listing(source, marks, false);
+  return Cat(Listing(source, marks, true), "<details>",
+             Element("summary", Cat("Show all ", Count(lines, "line"))),
+             Listing(source, marks, false), "</details>");
+}
+
+}  // namespace
+
+std::string AdviceHtml(const Graded& graded) {
+  if (graded.suggestion_note.empty()) return "";
+  Marks marks;
+  for (const LineHint& hint : graded.hints) {
+    marks[hint.line].is_faulty = true;
+    marks[hint.line].notes += Note("hint", hint.text);
+  }
+  if (const std::optional<Suggestion>& fix = graded.suggestion) {
+    marks[fix->line].is_faulty = true;
+    marks[fix->line].notes += Note("fix", fix->after);
+  }
+  const std::string lines =
+      graded.source.empty() ? Element("pre", AdviceText(graded)) : SourceHtml(graded.source, marks);
+  return Cat(marks.empty() ? "" : lines, Element("p", graded.suggestion_note));
+}
+
+std::string EditsHtml(const MutantsResult& result) {
+  Marks marks;
+  for (const EditScore& edit : result.edits) {
+    if (edit.status != kMissed) continue;
+    marks[edit.line].is_faulty = true;
+    marks[edit.line].notes += Note("hole", edit.after);
+  }
+  return Cat(Element("h2", result.path), Element("p", ScoreText(result)),
+             SourceHtml(result.source, marks));
+}
+
+}  // namespace crosscheck

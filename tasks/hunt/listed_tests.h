@@ -1,0 +1,33 @@
+// Tests that are simply listed, with no groups and no scores.
+#pragma once
+
+#include "tasks/hunt/jury.h"
+#include "tasks/task.h"
+
+namespace crosscheck {
+
+class ListedTests : public TestSet {
+ public:
+  explicit ListedTests(std::function<std::unique_ptr<Checker>()> new_checker)
+      : new_checker_(std::move(new_checker)) {}
+
+  size_t size() const override { return tests_.size(); }
+  Test At(size_t number) const override { return tests_[number]; }
+  std::unique_ptr<Checker> NewChecker() const override { return new_checker_(); }
+  absl::StatusOr<Assessment> Assess(const RunLog& log, const Program& program,
+                                    absl::Duration shrink_time, Graded& graded) const override;
+
+  const std::vector<Test>& tests() const { return tests_; }
+  void Add(Test test);
+
+  Jury* shrinks_with = nullptr;
+
+ private:
+  std::function<std::unique_ptr<Checker>()> new_checker_;
+  std::vector<Test> tests_;
+};
+
+// The tests of a user's folder that the jury finds valid. It answers those that have no answer.
+absl::StatusOr<Plan> PlanOfFolder(Jury& jury, const fs::path& folder);
+
+}  // namespace crosscheck
