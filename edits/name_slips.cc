@@ -32,6 +32,14 @@ int Unlikeness(const Slips& slips, int use, const std::string& other) {
   return name.size() > 1 || std::abs(*ours - *theirs) == 1 ? 0 : 1;
 }
 
+bool IsInOwnValue(const Outline& outline, int declaration, int use) {
+  if (use == declaration || !outline.Is(declaration + 1, "= := : in")) return false;
+  int end = declaration + 1;
+  while (end <= use && !outline.Is(end, ", ; )") && !outline.StartsLine(end))
+    end = outline.Skip(end);
+  return end > use;
+}
+
 // The one that is in force at `use`, or kNoToken.
 int DeclarationFor(const Outline& outline, const Variable& variable, int use) {
   for (auto it = std::ranges::upper_bound(variable.declarations, use);
@@ -46,13 +54,14 @@ int DeclarationFor(const Outline& outline, const Variable& variable, int use) {
       end = outline.syntax.language == "python" || outline.syntax.ignores_case ? outline.size()
                                                                                : outline.Skip(end);
     }
-    if (use < end) return declaration;
+    if (use < end && !IsInOwnValue(outline, declaration, use)) return declaration;
   }
   return kNoToken;
 }
 
 std::string_view KindOfType(const Outline& outline, int declaration) {
   const int type = outline.type(declaration);
+  if (outline.Is(type, "auto var")) return "";
   return outline.Is(type, "long ll short size_t int64_t unsigned")
              ? "int"
              : std::string_view(outline.text(type));
@@ -66,7 +75,9 @@ void SwapVariable(Slips& slips, int use, const Variable& variable) {
     if (&other == &variable || other.is_indexed != variable.is_indexed) continue;
     const int declaration = DeclarationFor(outline, other, use);
     const std::string_view other_type = KindOfType(outline, declaration);
-    if (declaration == kNoToken || (type != other_type && type != "auto" && other_type != "auto"))
+    const bool types_are_known = !type.empty() && !other_type.empty();
+    if (declaration == kNoToken ||
+        (types_are_known ? type != other_type : other.has_members != variable.has_members))
       continue;
     int distance = outline.size();
     for (const int place : other.uses) distance = std::min(distance, std::abs(place - use));

@@ -63,7 +63,7 @@ void ShiftByOne(Slips& slips, int i) {
   const Outline& outline = slips.outline;
   const bool adds_one = outline.Is(i - 1, "+ -") && outline.Is(i, "1");
   if (adds_one || outline.token(i).kind == TokenKind::kNumber || !outline.EndsValue(i) ||
-      IsInArraySize(outline, i))
+      outline.Is(i + 1, ". -> [ (") || IsInArraySize(outline, i))
     return;
   const bool is_length =
       outline.Is(i, "length Length Count") ||

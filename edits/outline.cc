@@ -33,6 +33,7 @@ Outline::Outline(std::string_view source, const Syntax& syntax) : source(source)
     Variable& variable = variables_[text(i)];
     variable.uses.push_back(i);
     variable.is_indexed |= Is(i + 1, "[");
+    variable.has_members |= Is(i + 1, ". ->");
   }
 }
 

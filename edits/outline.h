@@ -15,6 +15,7 @@ struct Variable {
   std::vector<int> declarations;
   std::vector<int> uses;
   bool is_indexed = false;
+  bool has_members = false;
 };
 
 // Tokens are named by their numbers. Any number may be asked about.

@@ -44,19 +44,21 @@ Choice Switched::Choose(size_t edit, int64_t time_ms) const {
 }
 
 bool Switched::Drop(std::span<const int> lines, bool whole_sites) {
-  const std::vector<bool> before = held_;
-  for (const Version& version : versions_) {
-    if (std::ranges::none_of(lines, [&](int line) {
-          return line >= version.first_line && line <= version.last_line;
-        }))
-      continue;
+  std::vector<Version> blamed = versions_;
+  std::erase_if(blamed, [&](const Version& version) {
+    return std::ranges::none_of(
+        lines, [&](int line) { return line >= version.first_line && line <= version.last_line; });
+  });
+  // An error in an edit often causes another at the end of its site.
+  whole_sites |=
+      std::ranges::all_of(blamed, [](const Version& version) { return version.edit == kOriginal; });
+  for (const Version& version : blamed) {
     for (size_t i = 0; i < edits_.size(); ++i) {
-      const bool takes_all = whole_sites || version.edit == kOriginal;
-      if (i == version.edit || (takes_all && site_of_[i] == version.site)) held_[i] = false;
+      if (i == version.edit || (whole_sites && site_of_[i] == version.site)) held_[i] = false;
     }
   }
   Write();
-  return held_ != before;
+  return !blamed.empty();
 }
 
 void Switched::Put(std::string_view text) {

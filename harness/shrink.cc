@@ -4,8 +4,10 @@ namespace crosscheck {
 
 Shrunk Shrink(const Rules& rules, Domain domain, Batch batch,
               const std::function<bool(const Batch&)>& fails, absl::Time deadline) {
-  bool finished = DropRuns(batch, fails, deadline);
-  for (size_t i = 0; i < batch.size() && finished; ++i) {
+  // A failure that needs more cases than this is about their number, as with an array that is full.
+  constexpr size_t kManyCases = 64;
+  bool finished = DropRuns(batch, fails, deadline, kManyCases);
+  for (size_t i = 0; i < batch.size() && batch.size() <= kManyCases && finished; ++i) {
     const auto still_fails = [&](const Position& simpler) {
       finished = !MustStop(deadline);
       Batch changed = batch;

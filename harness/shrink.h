@@ -22,16 +22,20 @@ Shrunk Shrink(const Rules& rules, Domain domain, Batch batch,
 inline bool MustStop(absl::Time deadline) { return absl::Now() > deadline || Interrupted(); }
 
 // Removes runs of items for as long as `fails` holds, halving their length each round, and leaves
-// at least one item. Returns false when time ran out first.
+// at least one item. A round ends after `most_misses` tries in a row that remove nothing. Returns
+// false when time ran out first.
 template <class Sequence, class Fails>
-bool DropRuns(Sequence& items, const Fails& fails, absl::Time deadline) {
+bool DropRuns(Sequence& items, const Fails& fails, absl::Time deadline,
+              size_t most_misses = SIZE_MAX) {
   for (ptrdiff_t run = std::ssize(items); run > 1 && items.size() > 1;) {
     run = (run + 1) / 2;
-    for (ptrdiff_t end = std::ssize(items); end > 0; end -= run) {
+    size_t misses = 0;
+    for (ptrdiff_t end = std::ssize(items); end > 0 && misses < most_misses; end -= run) {
       if (MustStop(deadline)) return false;
       Sequence fewer = items;
       fewer.erase(fewer.begin() + std::max<ptrdiff_t>(0, end - run), fewer.begin() + end);
-      if (!fewer.empty() && fails(fewer)) items = std::move(fewer);
+      misses = !fewer.empty() && fails(fewer) ? 0 : misses + 1;
+      if (misses == 0) items = std::move(fewer);
     }
   }
   return true;

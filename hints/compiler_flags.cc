@@ -59,6 +59,8 @@ std::optional<Language> FailingOnWarnings(Language language) {
 }
 
 std::optional<Language> WithRunTimeChecks(Language language) {
+  // Precompiling it a second time would take longer than most searches do.
+  language.precompiled_header.clear();
   if (!language.sanitize.empty()) return language;
   const std::string_view checks = FlagsOf(language).checks;
   if (checks.empty()) return std::nullopt;

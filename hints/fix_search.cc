@@ -3,7 +3,6 @@
 #include "absl/time/clock.h"
 #include "base/display.h"
 #include "base/interrupt.h"
-#include "hints/line_hints.h"
 
 namespace crosscheck {
 namespace {
@@ -11,6 +10,7 @@ namespace {
 using edits::Edit;
 
 constexpr size_t kOpeningTests = 8;
+constexpr uint64_t kFirstLoneEdits = 3;
 constexpr int kRunsOfAFlakyTest = 30;
 constexpr absl::Duration kHuntTime = absl::Seconds(5);
 // After every position, or after thousands of them.
@@ -33,16 +33,16 @@ std::vector<Edit> LikeliestFirst(const std::vector<Edit>& found, const Graded& g
 
 class FixSearch {
  public:
-  FixSearch(const Rejected& rejected, Workshop& workshop, ProvingGround& ground,
-            absl::Time deadline, Graded& graded)
+  FixSearch(Rejected& rejected, const std::shared_ptr<const TestSet>& failed_set,
+            ProvingGround& ground, absl::Time deadline)
       : rejected_(rejected),
-        workshop_(workshop),
+        workshop_(rejected.workshop),
         ground_(ground),
         deadline_(deadline),
-        graded_(graded),
+        graded_(rejected.graded),
         outline_(rejected.draft.source.text, edits::SyntaxOf(rejected.draft.language.name)),
-        edits_(LikeliestFirst(FindEdits(outline_, edits::Purpose::kMend), graded)),
-        telling_{{rejected.failure.test, rejected.tests}} {}
+        edits_(LikeliestFirst(FindEdits(outline_, edits::Purpose::kMend), graded_)),
+        telling_{{rejected.failure.test, failed_set}} {}
 
   absl::Status Run() {
     ASSIGN_OR_RETURN(tests_, ground_.Tests());
@@ -53,15 +53,17 @@ class FixSearch {
 
     // A hint often points at a size or a type, which no sieve holds.
     std::span<const Edit> rest = edits_;
-    for (; !rest.empty() && rest.front().changes_storage && graded_.edits_tried < 3 && GoesOn();
+    for (; !rest.empty() && rest.front().changes_storage && graded_.edits_tried < kFirstLoneEdits &&
+           GoesOn();
          rest = rest.subspan(1))
       RETURN_IF_ERROR(TryAlone(rest.front(), false));
-    std::vector<const Edit*> unsieved;
+    std::vector<Edit> unsieved;
     for (size_t done = 0; done < rest.size() && GoesOn(); done += Sieve::kMostEdits)
       RETURN_IF_ERROR(
           Sift(rest.subspan(done, std::min(Sieve::kMostEdits, rest.size() - done)), unsieved));
-    for (const Edit* edit : unsieved) {
-      if (GoesOn()) RETURN_IF_ERROR(TryAlone(*edit, false));
+    if (GoesOn()) RETURN_IF_ERROR(rejected_.RunWithChecks());
+    for (const Edit& edit : LikeliestFirst(unsieved, graded_)) {
+      if (GoesOn()) RETURN_IF_ERROR(TryAlone(edit, false));
     }
     if (Interrupted() && !graded_.suggestion) return InterruptedError();
     if (!graded_.suggestion) graded_.suggestion_note = WhyNone();
@@ -79,7 +81,7 @@ class FixSearch {
                tried < edits_.size() ? " before --suggest-time ran out." : ".", doubt_);
   }
 
-  absl::Status Sift(std::span<const Edit> edits, std::vector<const Edit*>& unsieved) {
+  absl::Status Sift(std::span<const Edit> edits, std::vector<Edit>& unsieved) {
     Sieve sieve(*original_, outline_, edits);
     RETURN_IF_ERROR(sieve.Build(workshop_.builder(), deadline_));
     ASSIGN_OR_RETURN(const bool shows_the_fault,
@@ -87,7 +89,7 @@ class FixSearch {
     size_t added = 1;
     for (size_t i = 0; i < edits.size() && GoesOn(); ++i) {
       if (!sieve.Holds(i)) {
-        unsieved.push_back(&edits[i]);
+        unsieved.push_back(edits[i]);
         continue;
       }
       ASSIGN_OR_RETURN(Verdict verdict, sieve.Try(i, false));
@@ -101,9 +103,9 @@ class FixSearch {
       if (verdict != Verdict::kAC) {
         ++graded_.edits_tried;
       } else if (!shows_the_fault) {
-        unsieved.push_back(&edits[i]);
+        unsieved.push_back(edits[i]);
       } else if (GoesOn()) {
-        RETURN_IF_ERROR(TryAlone(edits[i], !rejected_.fails_now_and_then));
+        RETURN_IF_ERROR(TryAlone(edits[i], !rejected_.fails_now_and_then()));
       }
     }
     return absl::OkStatus();
@@ -125,18 +127,6 @@ class FixSearch {
     return absl::OkStatus();
   }
 
-  // Undefined behaviour comes and goes with any change, so its signs have to go too.
-  absl::StatusOr<bool> MayBeLuck(const Draft& changed) {
-    if (rejected_.warnings > 0 && !rejected_.fails_checks) {
-      ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, HintsFromWarnings(workshop_, changed));
-      return warnings.size() >= rejected_.warnings;
-    }
-    if (!rejected_.fails_checks) return false;
-    ASSIGN_OR_RETURN(const std::vector<LineHint> hints,
-                     HintsFromCheckedRun(workshop_, changed, rejected_.failure.test));
-    return !hints.empty();
-  }
-
   absl::StatusOr<bool> Passes(const Program& program, const std::shared_ptr<const TestSet>& tests,
                               absl::Time deadline) {
     ASSIGN_OR_RETURN(const TestsRun run, ground_.Run(program, tests, deadline));
@@ -149,13 +139,14 @@ class FixSearch {
   // What the edit's being right rests on, or nothing. The cheap checks come first.
   absl::StatusOr<std::optional<std::string>> Prove(const BuiltDraft& changed, bool was_sifted) {
     const SandboxedProgram& program = *changed.program;
-    for (int i = 0; i < (rejected_.fails_now_and_then ? kRunsOfAFlakyTest : 1); ++i) {
+    for (int i = 0; i < (rejected_.fails_now_and_then() ? kRunsOfAFlakyTest : 1); ++i) {
       ASSIGN_OR_RETURN(const TestRun run, telling_.front().RunFresh(program));
       if (run.verdict != Verdict::kAC) return std::nullopt;
     }
     ASSIGN_OR_RETURN(bool passes, Passes(program, tests_, deadline_));
     if (!passes) return std::nullopt;
-    ASSIGN_OR_RETURN(const bool may_be_luck, was_sifted ? false : MayBeLuck(changed.draft));
+    ASSIGN_OR_RETURN(const bool may_be_luck,
+                     was_sifted ? false : rejected_.SignsRemainIn(changed.draft));
     if (may_be_luck) return std::nullopt;
 
     ASSIGN_OR_RETURN(const Hunted judged, ground_.Examine(program, tests_, absl::ZeroDuration()));
@@ -174,11 +165,11 @@ class FixSearch {
     ASSIGN_OR_RETURN(passes, Passes(ProgramOf(changed.draft, cold, program.sandbox), tests_,
                                     absl::InfiniteFuture()));
     if (!passes) return std::nullopt;
-    return Cat("With this change it is right on ", judged.graded.summary,
-               ", and in a further hunt on ", hunted.graded.summary, ".");
+    return Cat("With this change it is right on ", judged.graded.summary, ". A further hunt on ",
+               hunted.graded.summary, " found no fault.");
   }
 
-  const Rejected& rejected_;
+  Rejected& rejected_;
   Workshop& workshop_;
   ProvingGround& ground_;
   absl::Time deadline_;
@@ -194,12 +185,12 @@ class FixSearch {
 
 }  // namespace
 
-absl::Status SearchForFix(const Rejected& rejected, Workshop& workshop, ProvingGround& ground,
-                          absl::Time deadline, Graded& graded) {
+absl::Status SearchForFix(Rejected& rejected, const std::shared_ptr<const TestSet>& failed_set,
+                          ProvingGround& ground, absl::Time deadline) {
   if (rejected.draft.source.text.size() > edits::kLargestSource)
     return BadInput("the source is larger than the limit of ", edits::kLargestSource >> 10,
                     " KiB for a search");
-  return FixSearch(rejected, workshop, ground, deadline, graded).Run();
+  return FixSearch(rejected, failed_set, ground, deadline).Run();
 }
 
 }  // namespace crosscheck

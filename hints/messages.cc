@@ -42,9 +42,18 @@ LineHint HintAt(int line, std::string_view text) {
 std::string WhatWentWrong(std::string_view errors) {
   const std::string_view line = TellingLine(errors);
   if (Contains(line, "runtime error: ")) return std::string(After(line, "runtime error: "));
-  if (Contains(line, "Sanitizer: "))
+  if (Contains(line, "Sanitizer: stack-overflow"))
+    return "the stack overflows, as with endless recursion";
+  if (Contains(line, "Sanitizer: SEGV") || Contains(line, "-buffer-"))
+    return "it uses memory that is not its own, as with an index out of range";
+  if (Contains(errors, "__n < this->size()") || Contains(errors, "__pos <= size()"))
+    return "an index is out of range";
+  if (Contains(line, "Sanitizer: ") && !Contains(line, "ABRT"))
     return ReplaceAll(Before(After(line, "Sanitizer: "), " "), "-", " ");
-  if (Contains(line, "Assertion")) return Cat("Assertion", After(line, "Assertion"));
+  for (const std::string_view other : Lines(errors)) {
+    if (Contains(other, "Assertion")) return Cat("Assertion", After(other, "Assertion"));
+    if (Contains(other, "what(): ")) return std::string(After(other, "what(): "));
+  }
   // Rust and Mono give the reason on the line after the one that announces it.
   if (Contains(line, "panicked at") && line.ends_with(':'))
     return std::string(Before(After(errors, Cat(line, "\n")), "\n"));

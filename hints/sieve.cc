@@ -2,8 +2,8 @@
 
 #include "absl/time/clock.h"
 #include "hints/compiler_flags.h"
-#include "hints/line_hints.h"
 #include "hints/messages.h"
+#include "hints/rejected.h"
 
 namespace crosscheck {
 namespace {

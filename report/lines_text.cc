@@ -32,17 +32,21 @@ std::string Change(int line, std::string_view before, std::string_view label,
 
 std::string AdviceText(const Graded& graded) {
   const std::vector<std::string_view> lines = Lines(graded.source);
+  const std::optional<Suggestion>& fix = graded.suggestion;
   std::string text;
+  std::string on_fixed_line;
   for (const LineHint& hint : graded.hints) {
+    if (fix && fix->line == hint.line) {
+      on_fixed_line += Labelled("hint", hint.text);
+      continue;
+    }
     const bool is_known = hint.line > 0 && std::cmp_less_equal(hint.line, lines.size());
     Append(text,
            Labelled(Cat("line ", hint.line),
                     is_known ? Head(Trim(lines[hint.line - 1]), 1, kLongestLine) : ""),
            Labelled("hint", hint.text));
   }
-  if (const std::optional<Suggestion>& fix = graded.suggestion)
-    text += Change(fix->line, fix->before, "try", fix->after);
-  return text;
+  return fix ? Cat(text, Change(fix->line, fix->before, "try", fix->after), on_fixed_line) : text;
 }
 
 std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& submissions) {
