@@ -95,7 +95,7 @@ absl::StatusOr<int> Run(Arguments& arguments) {
                     Printable(arguments.problems.front()), " is one too many");
   if (problem.problem.empty() && loose.reference.empty()) loose.reference = arguments.from;
   std::vector<std::string> inputs = problem.Files();
-  inputs.push_back(arguments.from);
+  if (!arguments.from.empty()) inputs.push_back(arguments.from);
   return RunAndReport("mutants", arguments, inputs,
                       std::bind_front(ScoreSource, std::cref(arguments)));
 }

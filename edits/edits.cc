@@ -14,7 +14,8 @@ void Slips::Replace(int first, int last, std::string text, Odds odds) {
 
 void Slips::Add(Edit edit) {
   const std::string_view old = outline.source.substr(edit.begin, edit.end - edit.begin);
-  if (old != edit.text && !Contains(old, "\n")) found.push_back(std::move(edit));
+  if (edit.begin < edit.end && old != edit.text && !Contains(old, "\n"))
+    found.push_back(std::move(edit));
 }
 
 std::vector<std::string> Slips::Partners(int token, std::string_view pairs, Way way) const {

@@ -81,7 +81,10 @@ void SwapVariable(Slips& slips, int use, const Variable& variable) {
       continue;
     int distance = outline.size();
     for (const int place : other.uses) distance = std::min(distance, std::abs(place - use));
-    ranked.emplace_back(Unlikeness(slips, use, name), distance, outline.token(declaration).text);
+    const int unlikeness = Unlikeness(slips, use, name);
+    // It would most likely not compile.
+    if (outline.syntax.types_come_first && !types_are_known && unlikeness > 1) continue;
+    ranked.emplace_back(unlikeness, distance, outline.token(declaration).text);
   }
   std::ranges::sort(ranked);
   ranked.resize(std::min(ranked.size(), slips.mends() ? kMostCures : kMostSlips));

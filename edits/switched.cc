@@ -1,5 +1,7 @@
 #include "edits/switched.h"
 
+#include <functional>
+
 #include "absl/strings/escaping.h"
 #include "base/strings.h"
 #include "edits/switch_forms.h"
@@ -29,6 +31,8 @@ Switched::Switched(const Outline& outline, std::span<const Edit> edits)
   for (size_t i = 0; i < edits.size(); ++i) {
     const auto after = std::ranges::upper_bound(sites_, edits[i].begin, {}, &Site::begin);
     if (after == sites_.begin() || edits[i].end > after[-1].end) continue;
+    // The two kinds of range have different types.
+    if (outline.syntax.language == "rust" && edits[i].text.starts_with("..")) continue;
     site_of_[i] = after - 1 - sites_.begin();
     held_[i] = true;
   }
@@ -49,6 +53,12 @@ bool Switched::Drop(std::span<const int> lines, bool whole_sites) {
     return std::ranges::none_of(
         lines, [&](int line) { return line >= version.first_line && line <= version.last_line; });
   });
+  // Go's values are taken for integers. One that is not causes errors wherever it is used.
+  const auto is_misread_value = [&](const Version& version) {
+    return version.edit == kOriginal && sites_[version.site].kind == SiteKind::kValue;
+  };
+  if (outline_.syntax.language == "go" && std::ranges::any_of(blamed, is_misread_value))
+    std::erase_if(blamed, std::not_fn(is_misread_value));
   // An error in an edit often causes another at the end of its site.
   whole_sites |=
       std::ranges::all_of(blamed, [](const Version& version) { return version.edit == kOriginal; });

@@ -12,6 +12,10 @@ struct Flags {
   std::string_view checks;
 };
 
+// The last flag silences the notes, which would crowd the errors out.
+constexpr std::string_view kGccErrors =
+    "-fmax-errors=0 -fno-diagnostics-show-caret -fcompare-debug-second";
+
 constexpr std::string_view kGccWarnings =
     "-Werror=uninitialized -Werror=maybe-uninitialized -Werror=return-type -Werror=format "
     "-Wno-unused-result -Werror=array-bounds -Werror=overflow -Werror=shift-count-overflow "
@@ -19,8 +23,8 @@ constexpr std::string_view kGccWarnings =
     "-Werror=sequence-point -Werror=bool-compare -Werror=tautological-compare";
 
 constexpr auto kFlags = std::to_array<Flags>({
-    {"cpp", "-fmax-errors=0", kGccWarnings},
-    {"c", "-fmax-errors=0", kGccWarnings},
+    {"cpp", kGccErrors, kGccWarnings},
+    {"c", kGccErrors, kGccWarnings},
     {"java", "-Xmaxerrs 10000"},
     {"go", "-gcflags=-e"},
     {"rust", "-Copt-level=0 --error-format=short", "", "-Coverflow-checks=on"},
@@ -59,8 +63,6 @@ std::optional<Language> FailingOnWarnings(Language language) {
 }
 
 std::optional<Language> WithRunTimeChecks(Language language) {
-  // Precompiling it a second time would take longer than most searches do.
-  language.precompiled_header.clear();
   if (!language.sanitize.empty()) return language;
   const std::string_view checks = FlagsOf(language).checks;
   if (checks.empty()) return std::nullopt;

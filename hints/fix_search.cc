@@ -13,6 +13,7 @@ constexpr size_t kOpeningTests = 8;
 constexpr uint64_t kFirstLoneEdits = 3;
 constexpr int kRunsOfAFlakyTest = 30;
 constexpr absl::Duration kHuntTime = absl::Seconds(5);
+constexpr absl::Duration kLongestScreening = absl::Seconds(30);
 // After every position, or after thousands of them.
 constexpr absl::Duration kShortHuntTime = absl::Seconds(1);
 
@@ -127,13 +128,19 @@ class FixSearch {
     return absl::OkStatus();
   }
 
-  absl::StatusOr<bool> Passes(const Program& program, const std::shared_ptr<const TestSet>& tests,
-                              absl::Time deadline) {
+  // Gives the result of a pass, and nothing for a failure.
+  absl::StatusOr<std::optional<Graded>> Pass(const Program& program,
+                                             const std::shared_ptr<const TestSet>& tests,
+                                             absl::Time deadline) {
     ASSIGN_OR_RETURN(const TestsRun run, ground_.Run(program, tests, deadline));
     if (run.failed) telling_.push_back(*run.failed);
     // What was too slow may be just fast enough on another day.
-    return run.finished &&
-           (graded_.verdict != Verdict::kTLE || 2 * run.slowest_ms <= program.limits.cpu_ms);
+    const bool is_too_slow =
+        graded_.verdict == Verdict::kTLE && 2 * run.slowest_ms > program.limits.cpu_ms;
+    if (!run.finished || is_too_slow) return std::nullopt;
+    Graded graded;
+    RETURN_IF_ERROR(tests->Assess(run.log, program, absl::ZeroDuration(), graded).status());
+    return graded;
   }
 
   // What the edit's being right rests on, or nothing. The cheap checks come first.
@@ -143,30 +150,34 @@ class FixSearch {
       ASSIGN_OR_RETURN(const TestRun run, telling_.front().RunFresh(program));
       if (run.verdict != Verdict::kAC) return std::nullopt;
     }
-    ASSIGN_OR_RETURN(bool passes, Passes(program, tests_, deadline_));
-    if (!passes) return std::nullopt;
+    ASSIGN_OR_RETURN(const std::optional<Graded> judged, Pass(program, tests_, deadline_));
+    if (!judged) return std::nullopt;
     ASSIGN_OR_RETURN(const bool may_be_luck,
                      was_sifted ? false : rejected_.SignsRemainIn(changed.draft));
     if (may_be_luck) return std::nullopt;
+    std::optional<Graded> screened;
+    if (const auto screen = program.is_quick ? tests_->Screen() : nullptr) {
+      ASSIGN_OR_RETURN(screened, Pass(program, screen, absl::Now() + kLongestScreening));
+      if (!screened) return std::nullopt;
+    }
 
-    ASSIGN_OR_RETURN(const Hunted judged, ground_.Examine(program, tests_, absl::ZeroDuration()));
-    if (judged.counterexample) telling_.push_back(*judged.counterexample);
-    if (judged.graded.verdict != Verdict::kAC) return std::nullopt;
-    const bool is_well_tried = judged.graded.exhaustive || judged.graded.screened > 0;
-    ASSIGN_OR_RETURN(
-        const Hunted hunted,
-        ground_.HuntFor(program, is_well_tried ? kShortHuntTime : kHuntTime, absl::ZeroDuration()));
+    const absl::Duration time = judged->exhaustive || screened ? kShortHuntTime : kHuntTime;
+    ASSIGN_OR_RETURN(const Hunted hunted, ground_.HuntFor(program, time, absl::ZeroDuration()));
     if (hunted.counterexample) telling_.push_back(*hunted.counterexample);
     if (hunted.graded.verdict == Verdict::kError)
       doubt_ = Cat(" One passes the tests, but no hunt could bear it out. ", hunted.graded.message);
     if (hunted.graded.verdict != Verdict::kAC) return std::nullopt;
 
-    const Built cold = {.job = changed.built.job};
-    ASSIGN_OR_RETURN(passes, Passes(ProgramOf(changed.draft, cold, program.sandbox), tests_,
-                                    absl::InfiniteFuture()));
-    if (!passes) return std::nullopt;
-    return Cat("With this change it is right on ", judged.graded.summary, ". A further hunt on ",
-               hunted.graded.summary, " found no fault.");
+    if (changed.built.warm_job) {
+      const Built cold = {.job = changed.built.job};
+      ASSIGN_OR_RETURN(
+          const std::optional<Graded> fresh,
+          Pass(ProgramOf(changed.draft, cold, program.sandbox), tests_, absl::InfiniteFuture()));
+      if (!fresh) return std::nullopt;
+    }
+    return Cat("With this change it is right on ", judged->summary,
+               screened ? Cat(" and ", WithCommas(screened->cases), " more") : "",
+               ". A further hunt on ", hunted.graded.summary, " found no fault.");
   }
 
   Rejected& rejected_;

@@ -42,8 +42,6 @@ class ProvingGround {
   absl::StatusOr<Hunted> HuntFor(const Program& program, absl::Duration time,
                                  absl::Duration shrink_time);
 
-  SpareJobs& spare() { return spare_; }
-
  private:
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt();
 

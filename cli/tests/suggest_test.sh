@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# --suggest, and the grouping of programs that give the same wrong answers.
+# shellcheck source=cli/tests/lib.sh
+source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+
+# Usage: mended FILE   Prints it with the suggestion in the file out.
+mended() {
+  jq -r --rawfile text "$1" '.submissions[0].suggestion as $s | $text / "\n" |
+    if .[$s.line - 1] == $s.before then .[$s.line - 1] = $s.after | join("\n") else error end' out
+}
+
+test_each_one_edit_fault_is_mended_on_its_line_and_no_fix_is_false() {
+  fixture class
+  local problem file verdict line one_edit fixed=0
+  while IFS='|' read -r problem file verdict line one_edit _; do
+    exits 1 crosscheck judge "$problem" "class/$problem/$file" --suggest --suggest-time 5m --json
+    holds ".submissions[0] | .verdict == \"$verdict\" and .edits_tried > 0"
+    [[ $one_edit != yes ]] || holds ".submissions[0].suggestion.line == $line"
+    case $file in
+      uninitialised.cpp) holds ".submissions[0].hints[0] | .line == $line and (.text | test(\"uninitialized\"))" ;;
+      small_arrays.cpp) holds '.submissions[0].hints[0].line == 18' ;;
+      continues.cpp) holds '.submissions[0].suggestion_note | test("right on all 175,168 positions")' ;;
+      line_by_line.py) holds '.submissions[0] | .suggestion == null and (.suggestion_note | test("[0-9]+ edits were tried"))' ;;
+    esac
+    [[ $(jq .submissions[0].suggestion out) != null ]] || continue
+    mended "class/$problem/$file" >"$file"
+    exits 0 crosscheck judge "$problem" "$file" --seed 2
+    fixed=$((fixed + 1))
+  done < <(tail -n +2 class/EXPECTED.tsv | tr '\t' '|')
+  ((fixed >= 4))
+}
+
+test_a_change_that_only_passes_the_tests_is_not_offered() {
+  example
+  # One edit gets it through the tests, and only the hunt shows the second fault.
+  edited 's/best = -100/best = 0/; s/if (run > best)/if (run > best \&\& number != 7 \&\& number != 8)/' \
+    stretch/submissions/accepted/running.c >two_faults.c
+  exits 1 crosscheck judge stretch two_faults.c --suggest --json
+  holds '.submissions[0] | .verdict == "WA" and .suggestion == null and .edits_tried > 10'
+  exits 1 crosscheck stress stretch stretch/submissions/wrong_answer/from_zero.c --suggest
+  has out 'line 3    int best = 0, run = 0, number;'
+  has out 'try       int best = -2000000000, run = 0, number;'
+  has out 'right on all 3 tests. A further hunt on'
+}
+
+test_without_a_hunt_there_are_hints_and_no_guess() {
+  example
+  printf 'input()\r\n# <script>alert(1)</script>\r\nprint(max(map(int, input().split())) // 0) # </mark>\033[2J\r\n' >crash.py
+  exits 1 crosscheck judge --tests stretch/data crash.py --suggest --json --html page.html --csv marks.csv
+  holds '.submissions[0] | .suggestion == null and .hints[0].line == 3 and (.hints[0].text | test("ZeroDivision"))'
+  holds '.submissions[0].suggestion_note | test("--reference")'
+  has page.html '<small>3</small><mark>print(max(map(int, input().split())) // 0) # &lt;/mark&gt;\x1b[2J</mark>'
+  has page.html '&lt;script&gt;'
+  has marks.csv 'line 3: ZeroDivisionError'
+}
+
+test_loose_programs_get_a_fix_and_a_short_budget_says_so() {
+  example
+  edited 's/run > 0 ?/run < 0 ?/' stretch/submissions/accepted/running.c >turned.c
+  local problem=(--reference stretch/submissions/accepted/running.c --generator stretch/generators/random_numbers.py --cases 10)
+  exits 1 crosscheck judge "${problem[@]}" turned.c --suggest --json
+  holds '.submissions[0].suggestion | .line == 5 and (.after | test("run > 0"))'
+  exits 1 crosscheck judge "${problem[@]}" turned.c --suggest-time 1ms --json
+  holds '.submissions[0] | .suggestion == null and (.suggestion_note | test("0 of [0-9]+ edits.*--suggest-time"))'
+  exits 1 crosscheck judge "${problem[@]}" turned.c --json
+  holds '.submissions[0] | .suggestion == null and .hints == [] and .edits_tried == 0 and .source == ""'
+}
+
+test_the_same_wrong_answers_are_grouped() {
+  fixture languages/rook.c
+  edited 's/i < 64/i < 61/' rook.c >ana.c
+  edited 's/int i = 0; i < 64; i++/int i = 60; i >= 0; i--/' rook.c >bo.c
+  edited 's/i < 64/i < 59/' rook.c >cy.c
+  exits 1 crosscheck judge rook ana.c bo.c cy.c --html page.html
+  grep -qx 'the same wrong answers: ana.c and bo.c' out || fail 'they are not grouped'
+  has page.html 'the same wrong answers as ana.c <small>2 submissions'
+}
+
+run_tests
