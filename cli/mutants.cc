@@ -61,7 +61,9 @@ absl::Status ScoreSource(const Arguments& arguments, Results& results) {
                          static_cast<int>(arguments.jobs), arguments.shard};
   results.run =
       Cat("edits", problem.Describe(arguments), DescribeFiles("source", {arguments.from}));
+  // The folder is the whole plan of loose programs without a generator, and no part of another's.
   if (!problem.problem.empty()) problem.loose.tests.clear();
+  if (problem.problem.empty() && problem.loose.generator.empty()) options.tests.clear();
   ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(problem.workshop));
   ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(arguments, *workshop));
   ASSIGN_OR_RETURN(const Submission right, RightProgram(arguments, *task, *workshop));

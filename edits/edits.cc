@@ -6,6 +6,31 @@
 #include "edits/slips.h"
 
 namespace crosscheck::edits {
+namespace {
+
+// One slip is often made twice on a line, as in `x <= n && y <= n`.
+std::vector<Edit> RepeatedOnALine(std::string_view source, const std::vector<Edit>& edits) {
+  std::map<std::tuple<int, std::string_view, std::string>, Edit> repeated;
+  for (const Edit& edit : edits) {
+    if (edit.odds != Odds::kCommon) continue;
+    Edit& all =
+        repeated
+            .try_emplace({edit.line, source.substr(edit.begin, edit.end - edit.begin), edit.text},
+                         edit)
+            .first->second;
+    if (edit.begin < all.end) continue;
+    Append(all.text, source.substr(all.end, edit.begin - all.end), edit.text);
+    all.end = edit.end;
+    all.odds = Odds::kFair;
+  }
+  std::vector<Edit> found;
+  for (auto& [key, all] : repeated) {
+    if (all.odds == Odds::kFair) found.push_back(std::move(all));
+  }
+  return found;
+}
+
+}  // namespace
 
 void Slips::Replace(int first, int last, std::string text, Odds odds) {
   const size_t begin = outline.token(first).begin;
@@ -36,6 +61,9 @@ std::vector<Edit> FindEdits(const Outline& outline, Purpose purpose) {
     for (const auto find : {FindOperatorSlips, FindConstantSlips, FindStorageSlips, FindNameSlips})
       find(slips, i);
   }
+  if (slips.mends())
+    std::ranges::move(RepeatedOnALine(outline.source, slips.found),
+                      std::back_inserter(slips.found));
   std::set<std::tuple<size_t, size_t, std::string>> seen;
   std::erase_if(slips.found, [&](const Edit& edit) {
     return !seen.emplace(edit.begin, edit.end, edit.text).second;

@@ -27,7 +27,7 @@ struct Edit {
   bool changes_storage = false;  // A size, a type or an initial value.
 };
 
-// In the order of the source. No two give the same text, and none touches a comment.
+// None is there twice, and none touches a comment.
 std::vector<Edit> FindEdits(const Outline& outline, Purpose purpose);
 
 std::string Apply(std::string_view source, const Edit& edit);

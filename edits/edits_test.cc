@@ -36,6 +36,7 @@ void ExpectEdits(const std::vector<Slip>& slips, Purpose purpose, bool wanted) {
 
 TEST(Edits, MendTheSlipsThatPeopleMake) {
   ExpectEdits({{"cpp", "if (a < n) f();", "<", "<="},
+               {"cpp", "if (x < n /* < */ && y < n) f();", "< n", "<= n"},
                {"cpp", "if (a && b) f();", "&&", "||"},
                {"cpp", "if (a = b) f();", "=", "=="},
                {"cpp", "x = a + b;", "+", "-"},

@@ -22,6 +22,8 @@ constexpr std::string_view kNamePairs =
     "second "
     "file rank min max mn mx best cur";
 
+bool IsConstantName(std::string_view name) { return name.size() > 2 && name == Upper(name); }
+
 // Lower is more alike.
 int Unlikeness(const Slips& slips, int use, const std::string& other) {
   const std::string& name = slips.outline.text(use);
@@ -72,7 +74,9 @@ void SwapVariable(Slips& slips, int use, const Variable& variable) {
   const std::string_view type = KindOfType(outline, DeclarationFor(outline, variable, use));
   std::vector<std::tuple<int, int, std::string_view>> ranked;
   for (const auto& [name, other] : outline.variables()) {
-    if (&other == &variable || other.is_indexed != variable.is_indexed) continue;
+    if (&other == &variable || IsConstantName(name) != IsConstantName(outline.text(use)) ||
+        other.is_indexed != variable.is_indexed)
+      continue;
     const int declaration = DeclarationFor(outline, other, use);
     const std::string_view other_type = KindOfType(outline, declaration);
     const bool types_are_known = !type.empty() && !other_type.empty();

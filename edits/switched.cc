@@ -53,6 +53,11 @@ bool Switched::Drop(std::span<const int> lines, bool whole_sites) {
     return std::ranges::none_of(
         lines, [&](int line) { return line >= version.first_line && line <= version.last_line; });
   });
+  // An error in a macro is reported at its name, on the line before its arguments' versions.
+  for (size_t i = 0; blamed.empty() && i < lines.size(); ++i) {
+    const auto next = std::ranges::find(versions_, lines[i] + 1, &Version::first_line);
+    if (next != versions_.end()) blamed.push_back({0, 0, next->site, kOriginal});
+  }
   // Go's values are taken for integers. One that is not causes errors wherever it is used.
   const auto is_misread_value = [&](const Version& version) {
     return version.edit == kOriginal && sites_[version.site].kind == SiteKind::kValue;

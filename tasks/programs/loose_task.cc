@@ -114,11 +114,13 @@ class LooseTask : public Task {
                         " is empty, so nothing would be checked");
     if (seeds.size() > 1 && seen_.size() == 1)
       plan.warnings.emplace_back("the generator makes the same input from every seed");
-    // The tests of an earlier plan still point to it.
-    if (!for_new_inputs_) for_new_inputs_ = jury_->ForNewInputs(tests->tests());
-    seeds_used_ = std::max<uint64_t>(1, seeds.size());
+    // Earlier tests point to the first jury, and its examples are their files.
+    if (!opening_) {
+      for_new_inputs_ = jury_->ForNewInputs(tests->tests());
+      opening_ = tests;
+    }
     tests->shrinks_with = for_new_inputs_.get();
-    opening_ = tests;
+    seeds_used_ = std::max<uint64_t>(1, seeds.size());
     return plan;
   }
 
