@@ -57,7 +57,8 @@ void ChangeStart(Slips& slips, int i) {
 void ChangeFormats(Slips& slips, int i) {
   const Token& token = slips.outline.token(i);
   const std::vector<std::string_view> pairs = Words(kFormats);
-  for (size_t k = 0; k < pairs.size(); ++k) {
+  // The first of each pair is the usual slip.
+  for (size_t k = slips.mends() ? 0 : 1; k < pairs.size(); k += slips.mends() ? 1 : 2) {
     const std::string from = ReplaceAll(pairs[k], "~", " ");
     const std::string to = ReplaceAll(pairs[k ^ 1], "~", " ");
     const Odds odds = k % 2 == 0 ? Odds::kCommon : Odds::kRare;

@@ -11,6 +11,7 @@ using edits::Edit;
 
 constexpr size_t kOpeningTests = 8;
 constexpr uint64_t kFirstLoneEdits = 3;
+constexpr int64_t kSlowRunUs = 300'000;
 constexpr int kRunsOfAFlakyTest = 30;
 constexpr absl::Duration kHuntTime = absl::Seconds(5);
 constexpr absl::Duration kLongestScreening = absl::Seconds(30);
@@ -88,17 +89,23 @@ class FixSearch {
     ASSIGN_OR_RETURN(const bool shows_the_fault,
                      sieve.Add(telling_.front(), rejected_.failure.run));
     size_t added = 1;
+    const auto add_the_rest = [&]() -> absl::Status {
+      for (; added < telling_.size() && GoesOn(); ++added) {
+        ASSIGN_OR_RETURN(const TestRun run, telling_[added].RunFresh(*original_->program));
+        RETURN_IF_ERROR(sieve.Add(telling_[added], run).status());
+      }
+      return absl::OkStatus();
+    };
+    // A further test costs two runs. That pays at once only if the counterexample is a slow one.
+    if (rejected_.failure.run.execution.cpu_us > kSlowRunUs) RETURN_IF_ERROR(add_the_rest());
     for (size_t i = 0; i < edits.size() && GoesOn(); ++i) {
       if (!sieve.Holds(i)) {
         unsieved.push_back(edits[i]);
         continue;
       }
       ASSIGN_OR_RETURN(Verdict verdict, sieve.Try(i, false));
-      // A further test costs two runs, so it is added only once an edit has got this far.
-      for (; verdict == Verdict::kAC && added < telling_.size() && GoesOn(); ++added) {
-        ASSIGN_OR_RETURN(const TestRun run, telling_[added].RunFresh(*original_->program));
-        RETURN_IF_ERROR(sieve.Add(telling_[added], run).status());
-        if (added + 1 < telling_.size()) continue;
+      if (verdict == Verdict::kAC && added < telling_.size()) {
+        RETURN_IF_ERROR(add_the_rest());
         ASSIGN_OR_RETURN(verdict, sieve.Try(i, false));
       }
       if (verdict != Verdict::kAC) {

@@ -5,6 +5,7 @@
 namespace crosscheck {
 namespace {
 
+constexpr int kSecondHuntFactor = 3;
 constexpr uint64_t kLargestSmallInput = 16 << 10;
 
 Hunted Outcome(Graded graded, const Examined& examined) {
@@ -59,13 +60,20 @@ absl::StatusOr<Hunted> ProvingGround::Examine(const Program& program,
 
 absl::StatusOr<Hunted> ProvingGround::HuntFor(const Program& program, absl::Duration time,
                                               absl::Duration shrink_time) {
-  ASSIGN_OR_RETURN(const std::unique_ptr<Hunt> hunt, NewHunt());
-  Graded graded;
-  const absl::StatusOr<Examined> examined =
-      ExamineOnHunt(program, *hunt, time, spare_, {shrink_time, false, false}, graded);
-  if (Interrupted()) return InterruptedError();
-  if (!examined.ok()) return Hunted{{.message = MessageOf(examined.status()) + "."}};
-  return Outcome(std::move(graded), *examined);
+  Hunted hunted;
+  // Learning the format, or a slow validator, may take all of a short hunt.
+  for (const absl::Duration allowed : {time, kSecondHuntFactor * time}) {
+    ASSIGN_OR_RETURN(const std::unique_ptr<Hunt> hunt, NewHunt());
+    Graded graded;
+    const absl::StatusOr<Examined> examined =
+        ExamineOnHunt(program, *hunt, allowed, spare_, {shrink_time, false, false}, graded);
+    if (Interrupted()) return InterruptedError();
+    hunted = examined.ok()
+                 ? Outcome(std::move(graded), *examined)
+                 : Hunted{{.message = Cat("The hunt failed: ", MessageOf(examined.status()), ".")}};
+    if (hunted.graded.verdict != Verdict::kError || hunted.graded.counterexample) break;
+  }
+  return hunted;
 }
 
 std::vector<TestOfSet> SmallTests(const std::shared_ptr<const TestSet>& tests, size_t most) {

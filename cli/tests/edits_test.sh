@@ -5,14 +5,18 @@ source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
 test_the_saved_tests_close_every_hole_of_a_package() {
   example
+  for input in stretch/data/*/*.in; do
+    printf '1\n5\n' >"$input"
+    echo 5 >"${input%.in}.ans"
+  done
   exits 1 crosscheck mutants stretch --time 1s --save more --json --html page.html --csv table.csv --junit junit.xml
   holds '.path | endswith("running.c")'
   holds '[.edits[] | select(.status == "missed")] | length > 0 and all(.counterexample.validated)'
-  holds 'any(.edits[]; .line == 3 and (.after | test("-99")) and .status != "killed")'
+  holds 'any(.edits[]; .line == 5 and (.after | test("run < 0")) and .status == "missed")'
   holds 'any(.edits[]; (.after | test("run >= best")) and .status == "survived" and (.equivalent | not))'
   holds '(.saved | length) <= ([.edits[] | select(.status == "missed")] | length)'
   for report in page.html table.csv junit.xml; do has "$report" 'The score of 3 tests is'; done
-  has page.html '<small>3</small><mark>'
+  has page.html '<small>5</small><mark>'
   xmllint --noout junit.xml
   local holes
   holes=$(jq -c '[.edits[] | select(.status == "missed") | .number]' out)

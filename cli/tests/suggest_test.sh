@@ -33,7 +33,7 @@ test_each_one_edit_fault_is_mended_on_its_line_and_no_fix_is_false() {
 test_a_change_that_only_passes_the_tests_is_not_offered() {
   example
   # One edit gets it through the tests, and only the hunt shows the second fault.
-  edited 's/best = -100/best = 0/; s/if (run > best)/if (run > best \&\& number != 7 \&\& number != 8)/' \
+  edited 's/best = -100/best = 0/; s/if (run > best)/if (run > best \&\& number < 4)/' \
     stretch/submissions/accepted/running.c >two_faults.c
   exits 1 crosscheck judge stretch two_faults.c --suggest --json
   holds '.submissions[0] | .verdict == "WA" and .suggestion == null and .edits_tried > 10'
