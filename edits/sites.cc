@@ -116,9 +116,9 @@ class SiteFinder {
   }
 
   // The compiler may need the value of a constant, which is made of numbers and capitals.
-  bool IsConstant(int declaration, int begin, int end) const {
-    if (Find(declaration, begin, "constexpr") < begin) return true;
-    if (Find(declaration, begin, "const") == begin || outline_.syntax.language == "javascript")
+  bool IsConstant(int first, int begin, int end) const {
+    if (Find(first, begin, "constexpr") < begin) return true;
+    if (Find(first, begin, "const") == begin || outline_.syntax.language == "javascript")
       return false;
     if (!outline_.syntax.has_preprocessor) return true;
     for (int i = begin; i < end; ++i) {

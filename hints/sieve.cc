@@ -106,10 +106,11 @@ absl::StatusOr<Verdict> Sieve::Try(size_t edit, bool surely) {
     // The cheap tests that have failed most edits come first.
     const std::lock_guard lock(mutex_);
     std::multimap<double, std::shared_ptr<Entry>> by_cost;
-    for (const auto& entry : entries_)
-      by_cost.emplace(static_cast<double>(1 + entry->cpu_ms / kLeastMs * kLeastMs) /
-                          static_cast<double>(1 + entry->kills),
+    for (const auto& entry : entries_) {
+      const int64_t rounded_ms = entry->cpu_ms - entry->cpu_ms % kLeastMs;
+      by_cost.emplace(static_cast<double>(1 + rounded_ms) / static_cast<double>(1 + entry->kills),
                       entry);
+    }
     for (auto& [cost, entry] : by_cost) entries.push_back(std::move(entry));
   }
   for (const auto& entry : entries) {

@@ -7,12 +7,13 @@ namespace {
 
 // Enough to halve all 64 rook positions down to single ones.
 constexpr int kMostRuns = 160;
+constexpr ptrdiff_t kFewCases = 8;
 
 using Cases = std::vector<const Position*>;
 
 struct Part {
   Cases cases;
-  int split = -1;  // The run whose cases it is half of.
+  int split = -1;  // The run whose cases it is a part of.
 };
 
 // Where an answer has several tokens, one too few and one too many may cancel out.
@@ -45,7 +46,7 @@ absl::StatusOr<Counted> Recount(const ChessRules& rules, const Program& program,
   Trial trial(rules, program);
   Cases wrong;
   uint64_t miscased = 0;
-  std::set<int> unexplained;  // Runs that failed, while neither of their halves has.
+  std::set<int> unexplained;  // Runs that failed, while none of their parts has.
   for (int runs = 0; runs < kMostRuns && !waiting.empty(); ++runs) {
     const auto [cases, split] = waiting.back();
     Batch batch;
@@ -61,9 +62,11 @@ absl::StatusOr<Counted> Recount(const ChessRules& rules, const Program& program,
       for (const uint32_t i : attempt->miscased) miscased += !IsOneOf(i, attempt->wrong_cases);
       continue;
     }
-    const auto middle = cases.begin() + std::ssize(cases) / 2;
-    waiting.push_back({{middle, cases.end()}, runs});
-    waiting.push_back({{cases.begin(), middle}, runs});
+    // When most cases are wrong, halving the last few would nearly double the runs.
+    const ptrdiff_t part = std::ssize(cases) <= kFewCases ? 1 : (std::ssize(cases) + 1) / 2;
+    for (ptrdiff_t end = std::ssize(cases); end > 0; end -= part)
+      waiting.push_back(
+          {{cases.begin() + std::max<ptrdiff_t>(0, end - part), cases.begin() + end}, runs});
     unexplained.insert(runs);
   }
   if (wrong.empty() && waiting.empty()) return Counted::kOnlyTogether;
