@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/values.h"
 #include "hints/suggest.h"
+#include "judge/result_folder.h"
 
 namespace crosscheck {
 namespace {
@@ -26,28 +27,11 @@ absl::Status TakeVerdict(Verdict& verdict, const std::string& name) {
                                     : BadInput("a verdict: AC, WA, TLE, MLE, OLE, RE or CE");
 }
 
-// All that can change a verdict, which shards must agree on.
-std::string Describe(const GradingArguments& arguments, const Task& task, const Discovery& found) {
-  std::string text = Cat(Printable(task.name()), ", expect ", NameOf(arguments.expect),
-                         arguments.problem.Describe(arguments.run));
-  const auto add = [&](bool given, const auto&... pieces) {
-    if (given) Append(text, ", ", pieces...);
-  };
-  add(!arguments.judging.language.empty(), "language ", Lower(arguments.judging.language));
-  for (const NamedFiles& pair : arguments.judging.grading.named_files)
-    add(true, "files ", Printable(pair.input), ",", Printable(pair.output));
-  if (arguments.run.shard.count == 1) return text;
-  return Cat(text, ", submissions ", DigestOf(found.submissions).substr(0, 16));
-}
-
 }  // namespace
 
-Options GradingArguments::options() {
-  return problem.LooseOptions() + problem.LimitOptions() +
+Options GradingArguments::SharedOptions() {
+  return problem.LimitOptions() +
          Options{
-             {"--expect", "VERDICT",
-              "Exit 0 only if every submission gets this verdict (default AC)",
-              std::bind_front(TakeVerdict, std::ref(expect)), Strings("AC WA TLE MLE OLE RE CE")},
              {"--sanitize", "",
               "Build C and C++ with sanitizers, and report undefined behaviour as RE",
               Switch(problem.workshop.sanitize)},
@@ -77,28 +61,87 @@ Options GradingArguments::options() {
          WorkshopFlags(problem.workshop) + run.options();
 }
 
+Options GradingArguments::options() {
+  return problem.LooseOptions() +
+         Options{{"--expect", "VERDICT",
+                  "Exit 0 only if every submission gets this verdict (default AC)",
+                  std::bind_front(TakeVerdict, std::ref(expect)),
+                  Strings("AC WA TLE MLE OLE RE CE")}} +
+         SharedOptions();
+}
+
+Option GradingArguments::ResultFolderOption() {
+  return {"--dir", "DIR",
+          "Keep each result, so that the same command judges only what is new or changed",
+          Text(problem.result_folder)};
+}
+
+absl::Status GradingArguments::PrepareFolders() const {
+  RETURN_IF_ERROR(PrepareToSave(save));
+  return problem.result_folder.empty() ? absl::OkStatus()
+                                       : ResultFolder::Prepare(problem.result_folder);
+}
+
+JudgingOptions GradingArguments::Judging(std::vector<std::string> leave_out) const {
+  JudgingOptions options = judging;
+  options.grading.shrink_time = shrink_time.value_or(options.grading.shrink_time);
+  options.grading.save = save;
+  options.jobs = static_cast<int>(run.jobs);
+  options.shard = run.shard;
+  options.result_folder = problem.result_folder;
+  leave_out.push_back(problem.result_folder);
+  options.leave_out = std::move(leave_out);
+  return options;
+}
+
+// All that can change a verdict, which shards must agree on.
+std::string GradingArguments::Describe(const ProblemArguments& of, bool with_files) const {
+  std::string text = of.Describe(run, with_files);
+  if (!judging.language.empty()) Append(text, ", language ", Lower(judging.language));
+  for (const NamedFiles& pair : judging.grading.named_files)
+    Append(text, ", files ", Printable(pair.input), ",", Printable(pair.output));
+  return text;
+}
+
+absl::StatusOr<JudgeResult> GradingArguments::Judge(const ProblemArguments& of, Task& task,
+                                                    Workshop& workshop, Discovery found,
+                                                    JudgingOptions options,
+                                                    const Work& work) const {
+  const bool suggests = suggest || suggest_time;
+  const absl::Duration search_time = suggest_time.value_or(absl::Minutes(1));
+  const int idle_jobs =
+      options.jobs - static_cast<int>(std::min<size_t>(options.jobs, found.submissions.size()));
+  Suggester suggester(task, workshop, search_time, idle_jobs);
+  if (suggests) options.grading.afterwards = std::bind_front(&Suggester::Advise, &suggester);
+  if (!options.result_folder.empty()) {
+    options.run =
+        Cat(Version(), ", ", task.name(), ", seed ", run.seed, Describe(of, true), ", shrink ",
+            absl::FormatDuration(options.grading.shrink_time),
+            suggests ? ", suggest " + absl::FormatDuration(search_time) : "",
+            options.every_test ? ", every test" : "", of.workshop.no_warm ? ", no-warm" : "",
+            of.workshop.no_sandbox ? ", no-sandbox" : "");
+  }
+  return work(task, workshop, std::move(found), options);
+}
+
 absl::StatusOr<int> GradingArguments::Run(std::string_view command, const Work& work) {
   RETURN_IF_ERROR(problem.TakeProblem(operands));
   if (operands.empty())
     return BadInput("no submission is named\nSee `crosscheck ", command, " --help`.");
-  judging.grading.shrink_time = shrink_time.value_or(judging.grading.shrink_time);
-  judging.grading.save = save;
-  judging.jobs = static_cast<int>(run.jobs);
-  judging.shard = run.shard;
   std::vector<std::string> inputs = problem.Files();
   inputs.insert(inputs.end(), operands.begin(), operands.end());
   return RunAndReport(command, run, inputs, [&](Results& results) {
-    RETURN_IF_ERROR(PrepareToSave(save));
+    RETURN_IF_ERROR(PrepareFolders());
+    const JudgingOptions options = Judging({});
     ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(problem.workshop));
     ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(run, *workshop));
-    ASSIGN_OR_RETURN(Discovery found, FindSubmissions(operands, *workshop, judging));
-    const int idle_jobs =
-        judging.jobs - static_cast<int>(std::min<size_t>(judging.jobs, found.submissions.size()));
-    Suggester suggester(*task, *workshop, suggest_time.value_or(absl::Minutes(1)), idle_jobs);
-    if (suggest || suggest_time)
-      judging.grading.afterwards = std::bind_front(&Suggester::Advise, &suggester);
-    results.run = Describe(*this, *task, found);
-    ASSIGN_OR_RETURN(JudgeResult judged, work(*task, *workshop, std::move(found), judging));
+    ASSIGN_OR_RETURN(Discovery found, FindSubmissions(operands, *workshop, options));
+    const bool in_shards = run.shard.count > 1;
+    results.run =
+        Cat(Printable(task->name()), ", expect ", NameOf(expect), Describe(problem, in_shards),
+            in_shards ? ", submissions " + DigestOf(found.submissions).substr(0, 16) : "");
+    ASSIGN_OR_RETURN(JudgeResult judged,
+                     Judge(problem, *task, *workshop, std::move(found), options, work));
     judged.expected = expect;
     results.body = std::move(judged);
     return absl::OkStatus();

@@ -1,4 +1,4 @@
-// What `judge` and `stress` share.
+// What `judge`, `stress` and `contest` share.
 #pragma once
 
 #include "cli/problem_options.h"
@@ -7,13 +7,23 @@
 namespace crosscheck {
 
 struct GradingArguments {
-  Options options();
+  Options SharedOptions();
+  Options options();  // With those for a single problem.
+  Option ResultFolderOption();
 
   using Work = std::function<absl::StatusOr<JudgeResult>(Task&, Workshop&, Discovery,
                                                          const JudgingOptions&)>;
 
   // Opens the problem, finds the submissions, does `work` and reports on it.
   absl::StatusOr<int> Run(std::string_view command, const Work& work);
+
+  // The steps of Run, for a command with several problems.
+  absl::Status PrepareFolders() const;
+  JudgingOptions Judging(std::vector<std::string> leave_out) const;
+  std::string Describe(const ProblemArguments& of, bool with_files) const;
+  absl::StatusOr<JudgeResult> Judge(const ProblemArguments& of, Task& task, Workshop& workshop,
+                                    Discovery found, JudgingOptions options,
+                                    const Work& work) const;
 
   std::vector<std::string> operands;  // The problem, if it is named, and then the paths.
   ProblemArguments problem;

@@ -16,7 +16,8 @@ Command JudgeCommand() {
                    .help = "Source files, folders and archives",
                    .take = AddTo(arguments->operands),
                    .repeats = true},
-                  arguments->problem.CasesOption()} +
+                  arguments->problem.CasesOption(),
+                  arguments->ResultFolderOption()} +
               arguments->options(),
           [arguments] { return arguments->Run("judge", JudgeClass); }};
 }

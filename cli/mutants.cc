@@ -59,8 +59,8 @@ absl::Status ScoreSource(const Arguments& arguments, Results& results) {
   EditOptions options = {problem.loose.tests, arguments.save,
                          arguments.time.value_or(EditOptions().hunt_time),
                          static_cast<int>(arguments.jobs), arguments.shard};
-  results.run =
-      Cat("edits", problem.Describe(arguments), DescribeFiles("source", {arguments.from}));
+  results.run = Cat("edits", problem.Describe(arguments, arguments.shard.count > 1),
+                    DescribeFiles("source", {arguments.from}));
   // The folder is the whole plan of loose programs without a generator, and no part of another's.
   if (!problem.problem.empty()) problem.loose.tests.clear();
   if (problem.problem.empty() && problem.loose.generator.empty()) options.tests.clear();
@@ -82,11 +82,12 @@ absl::StatusOr<int> Run(Arguments& arguments) {
   };
   if (arguments.from.empty() && !has_programs &&
       std::ranges::none_of(arguments.problems, is_package)) {
-    RETURN_IF_ERROR(RefuseFlags({{"--save", !arguments.save.empty()},
-                                 {"--time", arguments.time.has_value()},
-                                 {"--language", !arguments.language.empty()},
-                                 {"A limit or a rule of judging", !problem.Describe({}).empty()}},
-                                "the known mistakes; --from FILE scores the edits of a program"));
+    RETURN_IF_ERROR(
+        RefuseFlags({{"--save", !arguments.save.empty()},
+                     {"--time", arguments.time.has_value()},
+                     {"--language", !arguments.language.empty()},
+                     {"A limit or a rule of judging", !problem.Describe({}, false).empty()}},
+                    "the known mistakes; --from FILE scores the edits of a program"));
     return RunAndReport("mutants", arguments, {},
                         std::bind_front(ScoreBuiltIns, std::cref(arguments)));
   }

@@ -33,7 +33,8 @@ bool MayBeReplaced(const fs::path& path) {
   const absl::StatusOr<Fd> file = OpenForReading(path);
   const std::string start = file.ok() ? ReadUpTo(file->get(), "", 1000).value_or("?") : "?";
   return start.empty() || Contains(start, "<testsuites ") || Contains(start, "<title>crosscheck") ||
-         Contains(start, "path,language,verdict") || Contains(start, "group,name,outcome");
+         Contains(start, "path,language,verdict") || Contains(start, "group,name,outcome") ||
+         Contains(start, " verdict\",remarks");
 }
 
 absl::Status CheckReportPaths(const ReportArguments& arguments,
@@ -89,7 +90,8 @@ void Complain(std::string_view line) {
 
 absl::StatusOr<int> RunAndReport(std::string_view command, const RunArguments& arguments,
                                  const std::vector<std::string>& inputs,
-                                 const std::function<absl::Status(Results&)>& work) {
+                                 const std::function<absl::Status(Results&)>& work,
+                                 const std::function<absl::Status(const Results&)>& write_more) {
   RETURN_IF_ERROR(CheckReportPaths(arguments, inputs));
   Results results = {std::string(command), arguments.seed, arguments.shard};
   RETURN_IF_ERROR(work(results));
@@ -99,6 +101,7 @@ absl::StatusOr<int> RunAndReport(std::string_view command, const RunArguments& a
   absl::Status status;
   for (const auto& [path, format] : ReportFiles(arguments))
     status.Update(WriteAtomically(path, format(results)));
+  if (write_more) status.Update(write_more(results));
   status.Update(
       Print(arguments.json ? ToJson(results) : ToTerminal(results, WantsColour(STDOUT_FILENO))));
   if (!status.ok()) return CannotWork(MessageOf(status));

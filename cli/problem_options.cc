@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "cli/values.h"
 #include "harness/catalogue.h"
+#include "judge/result_folder.h"
 #include "tasks/chess/chess_task.h"
 
 namespace crosscheck {
@@ -100,7 +101,7 @@ Options ProblemArguments::LimitOptions() {
       IgnoreCaseOption(ignore_case)};
 }
 
-std::string ProblemArguments::Describe(const RunArguments& run) const {
+std::string ProblemArguments::Describe(const RunArguments& run, bool with_files) const {
   std::string text;
   const auto add = [&](bool given, const auto&... pieces) {
     if (given) Append(text, ", ", pieces...);
@@ -112,7 +113,7 @@ std::string ProblemArguments::Describe(const RunArguments& run) const {
   add(ignore_case, "ignore-case");
   add(tolerance.has_value(), "tolerance ", tolerance.value_or(0));
   add(workshop.sanitize, "sanitize");
-  if (run.shard.count == 1) return text;
+  if (!with_files) return text;
   return Cat(text, DescribeFiles("problem and settings", Files()),
              DescribeFiles("corpus", run.corpus));
 }
@@ -173,9 +174,10 @@ absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArgume
   ASSIGN_OR_RETURN(Package package, Package::Read(problem, workshop.languages(), workshop.work()));
   RETURN_IF_ERROR(package.CheckComplete());
   const RunLimits given = limits_or(0, 0);
-  return std::make_unique<PackageTask>(
-      std::move(package), workshop,
-      PackageOptions{given.time_ms, given.memory_mib, jobs, run.seed});
+  PackageOptions options = {given.time_ms, given.memory_mib, jobs, run.seed};
+  if (!result_folder.empty())
+    options.time_limit_file = ResultFolder::TimeLimitFile(result_folder, Describe(run, true));
+  return std::make_unique<PackageTask>(std::move(package), workshop, options);
 }
 
 std::vector<std::string> ProblemArguments::Files() const {

@@ -42,8 +42,8 @@ struct ProblemArguments {
   Option CasesOption();
   Options LimitOptions();
 
-  // All that can change a verdict, which shards must agree on.
-  std::string Describe(const RunArguments& run) const;
+  // All that can change a verdict, which shards must agree on. A digest of the files takes time.
+  std::string Describe(const RunArguments& run, bool with_files) const;
 
   // Takes the problem off the front of `operands`, unless the loose programs are the problem.
   absl::Status TakeProblem(std::vector<std::string>& operands);
@@ -63,6 +63,7 @@ struct ProblemArguments {
   std::optional<absl::Duration> time_limit;
   uint64_t memory_mib = 0;
   WorkshopOptions workshop;
+  std::string result_folder;
 };
 
 }  // namespace crosscheck

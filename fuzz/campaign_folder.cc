@@ -7,6 +7,7 @@
 #include "base/display.h"
 #include "base/file_lock.h"
 #include "base/json.h"
+#include "base/marked_folder.h"
 #include "fuzz/target.h"
 #include "report/failure_text.h"
 #include "report/json.h"
@@ -14,8 +15,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr int kFormat = 1;
-constexpr const char* kMarker = "campaign.json";
+constexpr FolderKind kKind = {"campaign.json", "campaign", 1};
 constexpr const char* kFindingFile = "finding.json";
 constexpr size_t kMaxFileMib = 16;
 
@@ -23,15 +23,6 @@ constexpr size_t kMaxFileMib = 16;
 std::string NameFor(std::string_view input) {
   std::array<char, SHA1_DIGEST_STRING_LENGTH> digest = {};
   return SHA1Data(reinterpret_cast<const uint8_t*>(input.data()), input.size(), digest.data());
-}
-
-absl::Status CheckFormat(const fs::path& marker) {
-  ASSIGN_OR_RETURN(const std::string text, ReadFile(marker, 1));
-  ASSIGN_OR_RETURN(const Json json, ParseJson(marker.native(), text));
-  if (json.is_object() && json.contains("format") && json["format"] == kFormat)
-    return absl::OkStatus();
-  return BadInput(Printable(marker.native()), ": this crosscheck reads campaign format ", kFormat,
-                  " only; a later release may have written it");
 }
 
 // The path itself need not exist.
@@ -111,12 +102,12 @@ absl::Status TargetFolder::UpdateFinding(FuzzFinding finding) const {
   return WriteAtomically(folder / kFindingFile, FindingToJson(finding));
 }
 
-bool CampaignFolder::IsOne(const fs::path& path) { return Exists(path / kMarker); }
+bool CampaignFolder::IsOne(const fs::path& path) { return Exists(path / kKind.marker); }
 
 absl::StatusOr<CampaignFolder> CampaignFolder::Open(const fs::path& path, IfMissing if_missing) {
   const std::string shown = Printable(path.native());
   if (if_missing == IfMissing::kFail && !IsOne(path))
-    return BadInput(shown, ": not a campaign folder, since it has no ", kMarker);
+    return BadInput(shown, ": not a campaign folder, since it has no ", kKind.marker);
   RETURN_IF_ERROR(MakeFolders(path));
   Fd lock = Lock(path, LOCK_EX | LOCK_NB);
   if (!lock.is_open())
@@ -124,16 +115,7 @@ absl::StatusOr<CampaignFolder> CampaignFolder::Open(const fs::path& path, IfMiss
                       errno == EWOULDBLOCK
                           ? "another run is using this campaign; wait, or give another --dir"
                           : ErrnoText());
-  if (!IsOne(path)) {
-    const auto is_leftover = [](const fs::path& file) {
-      return file.filename().native().starts_with(".partial-");
-    };
-    if (!std::ranges::all_of(ListFolder(path), is_leftover))
-      return BadInput(shown,
-                      ": holds other files and is not a campaign; give a new or empty --dir");
-    RETURN_IF_ERROR(WriteAtomically(path / kMarker, JsonText({{"format", kFormat}})));
-  }
-  RETURN_IF_ERROR(CheckFormat(path / kMarker));
+  RETURN_IF_ERROR(ClaimFolder(path, kKind));
   return CampaignFolder(path, std::move(lock));
 }
 

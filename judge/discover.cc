@@ -45,8 +45,12 @@ bool IsArchive(const std::string& extension, std::string_view bytes) {
 class Finder {
  public:
   Finder(const Languages& languages, const Language* forced, const fs::path& work,
-         const std::string& encoding)
-      : languages_(languages), forced_(forced), work_(work), encoding_(encoding) {}
+         const std::string& encoding, const std::vector<std::string>& leave_out)
+      : languages_(languages),
+        forced_(forced),
+        work_(work),
+        encoding_(encoding),
+        leave_out_(leave_out) {}
 
   absl::Status AddArgument(const fs::path& path) {
     std::error_code error;
@@ -80,6 +84,10 @@ class Finder {
   absl::Status AddPath(const fs::path& path) {
     if (Interrupted()) return InterruptedError();
     std::error_code error;
+    const auto is_it = [&](const std::string& other) {
+      return !other.empty() && fs::equivalent(path, other, error);
+    };
+    if (std::ranges::any_of(leave_out_, is_it)) return absl::OkStatus();
     if (IsFolder(path)) return AddFolder(path);
     if (!fs::is_regular_file(path, error)) return Skip(path, "not a regular file");
     if (!seen_.insert(fs::absolute(path).lexically_normal()).second) {
@@ -94,7 +102,7 @@ class Finder {
     if (access(folder.c_str(), R_OK | X_OK) != 0)
       return Skip(folder, Cat("cannot be read: ", ErrnoText()));
     const std::vector<fs::path> children = ListFolder(folder);
-    if (children.empty()) return Skip(folder, "an empty folder");
+    if (children.empty()) return Skip(folder, kEmptyFolder);
     for (const fs::path& child : children) {
       std::error_code error;
       if (fs::is_symlink(child, error) &&
@@ -123,6 +131,7 @@ class Finder {
     if (!bytes.ok()) return Skip(shown, Cat("cannot be read: ", MessageOf(bytes.status())));
     const std::string extension = Lower(shown.extension().native());
     if (IsArchive(extension, *bytes)) return AddArchive(shown, file, nesting + 1);
+    if (extension == ".json") found_.documents.emplace(Printable(shown.native()), file);
 
     const std::string text = PlainText(*bytes);
     const Language* language =
@@ -216,7 +225,7 @@ class Finder {
       if (name.ends_with('/')) {
         const bool filled = i + 1 < entries.size() && entries[i + 1].name.starts_with(name);
         if (!filled && !in_tool_folder)
-          RETURN_IF_ERROR(Skip(path_of(entries[i]).parent_path(), "an empty folder"));
+          RETURN_IF_ERROR(Skip(path_of(entries[i]).parent_path(), kEmptyFolder));
       } else if (in_tool_folder) {
         RETURN_IF_ERROR(Ignore(path_of(entries[i]), "in a folder made by a tool"));
       } else {
@@ -231,6 +240,7 @@ class Finder {
   const Language* forced_;
   const fs::path& work_;
   const std::string& encoding_;
+  const std::vector<std::string>& leave_out_;
   fs::path top_;
   std::set<fs::path> seen_;
   size_t repeats_ = 0;
@@ -242,6 +252,12 @@ class Finder {
 
 }  // namespace
 
+std::string WithoutArchiveExtension(const std::string& name) {
+  const std::string extension = Lower(fs::path(name).extension().native());
+  if (!IsArchive(extension, "")) return name;
+  return WithoutArchiveExtension(name.substr(0, name.size() - extension.size()));
+}
+
 absl::StatusOr<std::string> ReadSource(const fs::path& file) {
   ASSIGN_OR_RETURN(const Fd source, OpenForReading(file));
   return ReadUpTo(source.get(), file.native(), kMaxSourceBytes + 1);
@@ -249,8 +265,9 @@ absl::StatusOr<std::string> ReadSource(const fs::path& file) {
 
 absl::StatusOr<Discovery> Discover(const std::vector<std::string>& paths,
                                    const Languages& languages, const Language* forced,
-                                   const fs::path& work, const std::string& archive_encoding) {
-  Finder finder(languages, forced, work, archive_encoding);
+                                   const fs::path& work, const std::string& archive_encoding,
+                                   const std::vector<std::string>& leave_out) {
+  Finder finder(languages, forced, work, archive_encoding, leave_out);
   for (const std::string& path : paths) RETURN_IF_ERROR(finder.AddArgument(path));
   return finder.TakeResult();
 }

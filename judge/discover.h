@@ -21,12 +21,20 @@ struct Discovery {
   std::vector<Skipped> skipped;
   std::vector<std::string> empty_paths;
   std::vector<std::string> warnings;
+  std::map<fs::path, fs::path> documents;  // Where each skipped JSON file is, by its path.
 };
 
-// Archives are unpacked below `work`. With `forced`, every text file is in that language.
+inline constexpr std::string_view kEmptyFolder = "an empty folder";
+
+// Archives are unpacked below `work`. With `forced`, every text file is in that language. A file
+// or folder of `leave_out` is passed over without a word.
 absl::StatusOr<Discovery> Discover(const std::vector<std::string>& paths,
                                    const Languages& languages, const Language* forced,
-                                   const fs::path& work, const std::string& archive_encoding = "");
+                                   const fs::path& work, const std::string& archive_encoding = "",
+                                   const std::vector<std::string>& leave_out = {});
+
+// "ana" for ana.zip and ana.tar.gz. Any other name stays as it is.
+std::string WithoutArchiveExtension(const std::string& name);
 
 // At most one byte more than kMaxSourceBytes.
 absl::StatusOr<std::string> ReadSource(const fs::path& file);

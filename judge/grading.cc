@@ -105,8 +105,9 @@ class Grader {
       Graded graded = Blank(submission_);
       ASSIGN_OR_RETURN(Examined examined, examine_(ProgramOf(*other), graded));
       // When both fail, the usual dialect's failure stands, unless that was a crash.
-      const bool better = graded.score > graded_.score ||
-                          (graded.score == graded_.score && graded_.verdict == Verdict::kRE);
+      const auto points = [](const Graded& one) { return std::pair(one.tests_passed, one.score); };
+      const bool better = points(graded) > points(graded_) ||
+                          (points(graded) == points(graded_) && graded_.verdict == Verdict::kRE);
       if (examined.shown && !better) continue;
       Append(earlier_, "; as ", Printable(build_.name), " it gets ", NameOf(graded_.verdict));
       build_ = *std::move(other);

@@ -1,9 +1,13 @@
 #include "judge/judging.h"
 
 #include "base/display.h"
+#include "base/interrupt.h"
+#include "base/progress.h"
 #include "base/sha256.h"
 #include "judge/class_run.h"
+#include "judge/every_test.h"
 #include "judge/folder_programs.h"
+#include "judge/result_folder.h"
 
 namespace crosscheck {
 namespace {
@@ -52,18 +56,72 @@ absl::StatusOr<JudgeResult> NobodyJudged(const std::vector<Submission>& submissi
   return result;
 }
 
+// Takes what it can from the result folder, and adds the rest to it.
+std::vector<std::optional<Graded>> GradeWhatIsNew(const std::vector<Submission>& submissions,
+                                                  const std::shared_ptr<const TestSet>& tests,
+                                                  const SubmissionRules& rules, Workshop& workshop,
+                                                  const JudgingOptions& options,
+                                                  JudgeResult& result) {
+  std::vector<std::optional<Graded>> graded(submissions.size());
+  std::vector<fs::path> files;
+  if (!options.result_folder.empty()) {
+    const ResultFolder folder(options.result_folder, options.run, rules, *tests);
+    for (const Submission& submission : submissions) files.push_back(folder.FileFor(submission));
+  }
+  std::vector<Entry> entries;
+  std::vector<size_t> places;
+  for (size_t i = 0; i < submissions.size(); ++i) {
+    std::optional<Graded> kept = files.empty() ? std::nullopt : ResultFolder::Find(files[i]);
+    // A result does not hold the whole counterexample, which --save needs.
+    if (kept && (options.grading.save.empty() || !kept->counterexample)) {
+      kept->path = submissions[i].path;
+      graded[i] = std::move(kept);
+    } else {
+      entries.push_back({submissions[i], tests});
+      places.push_back(i);
+    }
+  }
+  if (entries.size() < submissions.size()) {
+    Progress().Note(Cat(result.problem, ": ", Count(submissions.size() - entries.size(), "result"),
+                        " kept in ", Printable(options.result_folder.native()), ", and ",
+                        entries.size(), " to judge"));
+  }
+  std::once_flag warned;
+  const auto on_graded = [&](size_t entry, const Graded& one) {
+    // Ctrl-C may have cut the shrinking or the search for a fix short.
+    if (!files.empty() && one.verdict != Verdict::kError && !Interrupted()) {
+      if (const absl::Status kept = ResultFolder::Keep(files[places[entry]], one); !kept.ok())
+        std::call_once(warned, [&] {
+          result.warnings.push_back(Cat("not every result was kept: ", MessageOf(kept)));
+        });
+    }
+    return options.announce || submissions.size() > 1 ? Cat(NameOf(one.verdict), "  ", one.path)
+                                                      : "";
+  };
+  std::vector<std::optional<Graded>> fresh =
+      GradeAll(entries, workshop.builder(), rules, options.grading, options.jobs, on_graded);
+  for (size_t i = 0; i < fresh.size(); ++i) graded[places[i]] = std::move(fresh[i]);
+  return graded;
+}
+
 }  // namespace
 
-absl::StatusOr<Discovery> FindSubmissions(const std::vector<std::string>& paths,
-                                          const Workshop& workshop, const JudgingOptions& options) {
+absl::StatusOr<Discovery> FindSources(const std::vector<std::string>& paths,
+                                      const Workshop& workshop, const JudgingOptions& options) {
   ASSIGN_OR_RETURN(const Language* forced, ForcedLanguage(workshop.languages(), options.language));
   ASSIGN_OR_RETURN(Discovery found, Discover(paths, workshop.languages(), forced, workshop.work(),
-                                             options.archive_encoding));
-  JoinFolderPrograms(paths, found);
+                                             options.archive_encoding, options.leave_out));
   if (!found.submissions.empty()) return found;
   std::string skipped;
   for (const Skipped& file : found.skipped) Append(skipped, "\n  ", file.path, ": ", file.reason);
   return BadInput("no submission in ", ListInWords(found.empty_paths), Head(skipped, 20, 4000));
+}
+
+absl::StatusOr<Discovery> FindSubmissions(const std::vector<std::string>& paths,
+                                          const Workshop& workshop, const JudgingOptions& options) {
+  ASSIGN_OR_RETURN(Discovery found, FindSources(paths, workshop, options));
+  JoinFolderPrograms({paths.begin(), paths.end()}, found);
+  return found;
 }
 
 std::string DigestOf(const std::vector<Submission>& submissions) {
@@ -91,11 +149,9 @@ absl::StatusOr<JudgeResult> JudgeClass(Task& task, Workshop& workshop, Discovery
     std::ranges::move(plan->warnings, std::back_inserter(result.warnings));
   }
 
-  std::vector<Entrant> entrants;
-  entrants.reserve(ours.size());
-  for (const Submission& submission : ours) entrants.push_back({submission, plan->tests});
+  if (options.every_test) plan->tests = RunningEveryTest(plan->tests);
   std::vector<std::optional<Graded>> graded =
-      GradeAll(entrants, workshop.builder(), *rules, options.grading, options.jobs);
+      GradeWhatIsNew(ours, plan->tests, *rules, workshop, options, result);
   for (size_t i = 0; i < ours.size(); ++i) AddResult(ours[i], std::move(graded[i]), result);
   return result;
 }

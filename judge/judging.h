@@ -12,9 +12,18 @@ struct JudgingOptions {
   std::string archive_encoding;
   int jobs = 1;
   Shard shard;
+  std::vector<std::string> leave_out;  // Our own files, which may lie among the submissions.
+  bool every_test = false;
+  bool announce = false;  // Each verdict as it comes, even that of a single submission.
+  fs::path result_folder;
+  std::string run;  // See ResultFolder.
 };
 
-// Fails unless there is at least one.
+// Each source by itself. Fails unless there is at least one.
+absl::StatusOr<Discovery> FindSources(const std::vector<std::string>& paths,
+                                      const Workshop& workshop, const JudgingOptions& options);
+
+// The same, with the parts of a program joined.
 absl::StatusOr<Discovery> FindSubmissions(const std::vector<std::string>& paths,
                                           const Workshop& workshop, const JudgingOptions& options);
 

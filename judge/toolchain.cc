@@ -51,6 +51,19 @@ std::string ToolIdentity(const fs::path& tool) {
   return Cat(fs::weakly_canonical(tool), " ", facts.st_size, " ", facts.st_mtime);
 }
 
+std::string ToolchainIdentity(const Language& language) {
+  std::string identity = language.name;
+  for (const std::vector<std::string>& command : {language.compile, language.run}) {
+    Append(identity, "\n", Join(command, " "));
+    for (const std::string_view name :
+         Split(command.empty() ? std::string_view() : command[0], '|')) {
+      if (const absl::StatusOr<fs::path> tool = FindTool(language, std::string(name)); tool.ok())
+        Append(identity, "\n", ToolIdentity(*tool));
+    }
+  }
+  return identity;
+}
+
 std::vector<std::string> PathsForRunning(const Language& language, const fs::path& interpreter) {
   std::vector<std::string> paths = {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"};
   paths.insert(paths.end(), language.mounts.begin(), language.mounts.end());

@@ -17,6 +17,9 @@ std::optional<Language> WithNextCompiler(Language language);
 // Changes when the tool is upgraded.
 std::string ToolIdentity(const fs::path& tool);
 
+// The same for every compiler and interpreter that the language may use.
+std::string ToolchainIdentity(const Language& language);
+
 std::vector<std::string> PathsForCompiling(const Language& language, const fs::path& tool);
 
 // `interpreter` is empty for a program that runs by itself.

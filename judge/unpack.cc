@@ -8,7 +8,9 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fcntl.h>
 #include <iconv.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <clocale>
@@ -77,6 +79,9 @@ absl::StatusOr<std::string> Store(archive* reader, archive_entry* entry, const f
   }
   file.close();
   if (!file) return CannotWork("cannot write ", path, ": ", ErrnoText());
+  // It tells which of two attempts is the later.
+  const timespec changed = {archive_entry_mtime(entry), 0};
+  utimensat(AT_FDCWD, path.c_str(), std::array{changed, changed}.data(), 0);
   return "";
 }
 

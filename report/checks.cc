@@ -1,9 +1,12 @@
 #include "report/checks.h"
 
+#include <map>
+
 #include "base/display.h"
 #include "base/strings.h"
 #include "report/failure_text.h"
 #include "report/lines_text.h"
+#include "report/mark_sheet.h"
 
 namespace crosscheck {
 namespace {
@@ -91,6 +94,30 @@ void Add(const JudgeResult& result, std::vector<Check>& checks) {
   AddTestFiles(result.test_files, checks);
 }
 
+Check MarkCheck(const Entrant& entrant, const Mark& mark) {
+  if (!mark.submission)
+    return {mark.label, entrant.name, Outcome::kSkipped,
+            mark.path ? "not judged" : "nothing was handed in"};
+  const Graded& graded = *mark.submission;
+  return {mark.label,
+          entrant.name,
+          OutcomeOf(graded.verdict == Verdict::kError ? graded.message : "",
+                    graded.verdict != Verdict::kAC),
+          Cat(MarkText(mark), "  ", graded.path, ": ", graded.summary),
+          GradedText(graded),
+          graded.time_ms,
+          true};
+}
+
+void Add(const ContestResult& result, std::vector<Check>& checks) {
+  for (const Entrant& entrant : result.entrants) {
+    for (const Mark& mark : entrant.problems) checks.push_back(MarkCheck(entrant, mark));
+  }
+  for (const Unassigned& file : result.unassigned)
+    checks.push_back({"unassigned", file.path, Outcome::kFailed, file.reason});
+  AddTestFiles(result.test_files, checks);
+}
+
 void Add(const FuzzResult& result, std::vector<Check>& checks) {
   for (const TargetResult& target : result.targets) {
     std::string details;
@@ -146,6 +173,26 @@ std::vector<Skipped> WorkWithoutVerdict(const JudgeResult& result) {
   return work;
 }
 
+std::vector<Skipped> Summarised(const std::vector<Skipped>& files) {
+  constexpr size_t kMostInFull = 50;
+  constexpr size_t kFirstFew = 10;
+  std::map<std::string_view, size_t> counts;
+  for (const Skipped& file : files) ++counts[file.reason];
+  std::map<std::string_view, size_t> seen;
+  std::vector<Skipped> shown;
+  for (const Skipped& file : files) {
+    const size_t all = counts[file.reason];
+    const size_t before = seen[file.reason]++;
+    if (all <= kMostInFull || before < kFirstFew) {
+      shown.push_back(file);
+    } else if (before == kFirstFew) {
+      shown.push_back({Cat(WithCommas(all - kFirstFew), " more files, which --json lists"),
+                       file.reason, file.suspect});
+    }
+  }
+  return shown;
+}
+
 std::string HowManyJudged(const JudgeResult& result) {
   const size_t judged = result.submissions.size();
   return Cat(result.unjudged.empty() ? "" : Cat(WithCommas(judged), " of "),
@@ -177,7 +224,11 @@ std::vector<Check> ChecksOf(const Results& results) {
 }
 
 Outcome WorstOutcome(const Results& results) {
-  return std::ranges::max(ChecksOf(results), {}, &Check::outcome).outcome;
+  Outcome worst = Outcome::kPassed;
+  for (const Check& check : ChecksOf(results)) {
+    if (!check.is_mark || check.outcome != Outcome::kFailed) worst = std::max(worst, check.outcome);
+  }
+  return worst;
 }
 
 }  // namespace crosscheck

@@ -1,4 +1,3 @@
-#include "absl/strings/str_format.h"
 #include "base/display.h"
 #include "base/strings.h"
 #include "base/unicode.h"
@@ -6,6 +5,7 @@
 #include "report/failure_text.h"
 #include "report/formats.h"
 #include "report/lines_text.h"
+#include "report/mark_sheet.h"
 
 namespace crosscheck {
 namespace {
@@ -60,7 +60,7 @@ void AddClass(const JudgeResult& result, std::string& csv) {
             flat(example.expected),
             flat(example.actual),
             g.dialect,
-            g.score ? absl::StrFormat("%.15g", *g.score) : "",
+            Points(g.score),
             example.test,
             g.answers_digest,
             g.suggestion ? Cat(g.suggestion->line) : "",
@@ -70,11 +70,48 @@ void AddClass(const JudgeResult& result, std::string& csv) {
   }
 }
 
+// What is nobody's mark comes last, with a remark and no name.
+void AddMarkSheet(const ContestResult& result, bool interrupted, std::string& csv) {
+  std::vector<std::string> heading = {"name"};
+  for (const ContestProblem& problem : result.problems) heading.push_back(problem.label);
+  heading.emplace_back("total");
+  for (const ContestProblem& problem : result.problems)
+    heading.push_back(problem.label + " verdict");
+  heading.emplace_back("remarks");
+  AddRow(heading, csv);
+  const std::vector<std::string> remarks = RemarksOn(result);
+  for (size_t i = 0; i < result.entrants.size(); ++i) {
+    const Entrant& entrant = result.entrants[i];
+    std::vector<std::string> row = {entrant.name};
+    for (const Mark& mark : entrant.problems) row.push_back(Points(mark.score));
+    row.push_back(Points(entrant.total));
+    for (const Mark& mark : entrant.problems)
+      row.emplace_back(mark.verdict ? NameOf(*mark.verdict) : "");
+    row.push_back(remarks[i]);
+    AddRow(row, csv);
+  }
+  const auto add_remark = [&](const std::string& remark) {
+    std::vector<std::string> row(heading.size());
+    row.back() = remark;
+    AddRow(row, csv);
+  };
+  for (const Skipped& file : Summarised(UnassignedFiles(result)))
+    add_remark(Cat("not marked: ", file.path, ": ", file.reason));
+  for (const TestFileRemark& remark : result.test_files) {
+    if (remark.fatal) add_remark(remark.message);
+  }
+  if (interrupted) add_remark("The run was interrupted, so these results are not complete.");
+}
+
 }  // namespace
 
 std::string ToCsv(const Results& results) {
   // Without a BOM, Excel reads names as the local code page.
   std::string csv(kUtf8Bom);
+  if (const auto* marked = std::get_if<ContestResult>(&results.body)) {
+    AddMarkSheet(*marked, results.interrupted, csv);
+    return csv;
+  }
   if (const auto* judged = std::get_if<JudgeResult>(&results.body)) {
     AddClass(*judged, csv);
     for (const Skipped& file : WorkWithoutVerdict(*judged))

@@ -41,6 +41,7 @@ void Fields(Graded& value, auto visit) {
       ADDED(input_format);
   ADDED(answers_digest), ADDED(suggestion), ADDED(hints), ADDED(edits_tried),
       ADDED(suggestion_note), ADDED(source);
+  ADDED(tests), ADDED(tests_passed);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }
@@ -49,6 +50,24 @@ void Fields(JudgeResult& value, auto visit) {
   FIELD(problem), FIELD(expected), FIELD(sandboxed), FIELD(submissions), FIELD(skipped),
       FIELD(empty_paths), FIELD(test_files);
   ADDED(jury_tests), ADDED(warnings), ADDED(unjudged);
+}
+
+void Fields(ContestProblem& value, auto visit) { FIELD(label), FIELD(name), FIELD(worth); }
+
+void Fields(Mark& value, auto visit) {
+  FIELD(label), FIELD(verdict), FIELD(score), FIELD(path), FIELD(submission);
+  FIELD(other_attempts), FIELD(source_digest), FIELD(secret);
+}
+
+void Fields(Entrant& value, auto visit) {
+  FIELD(name), FIELD(total), FIELD(on_roster), FIELD(problems);
+}
+
+void Fields(Unassigned& value, auto visit) { FIELD(path), FIELD(reason), FIELD(entrant); }
+
+void Fields(ContestResult& value, auto visit) {
+  FIELD(problems), FIELD(entrants), FIELD(unassigned), FIELD(skipped), FIELD(test_files);
+  FIELD(warnings), FIELD(sandboxed);
 }
 
 void Fields(FuzzFinding& value, auto visit) {

@@ -99,6 +99,19 @@ std::string WithSchema(const Json& fields) {
   return JsonText(object);
 }
 
+template <class Value>
+std::string StoredText(Value copy) {
+  return WithSchema(Write(copy));
+}
+
+template <class Value>
+absl::StatusOr<Value> ReadStored(std::string_view file, std::string_view text) {
+  ASSIGN_OR_RETURN(const Json json, ParseJson(file, text));
+  Value value;
+  RETURN_IF_ERROR(ReadTop(file, json, value));
+  return value;
+}
+
 Json Object(const JsonFields& fields) {
   Json object = Json::object();
   for (const auto& [name, value] : fields)
@@ -120,22 +133,23 @@ absl::StatusOr<Results> ResultsFromJson(std::string_view file, std::string_view 
   Results results;
   RETURN_IF_ERROR(ReadTop(file, json, results));
   if (results.command == "judge" || results.command == "stress") results.body = JudgeResult();
+  if (results.command == "contest") results.body = ContestResult();
   if (results.command == "fuzz") results.body = FuzzResult();
   if (results.command == "mutants") results.body = MutantsResult();
   RETURN_IF_ERROR(std::visit([&](auto& body) { return ReadTop(file, json, body); }, results.body));
   return results;
 }
 
-std::string FindingToJson(const FuzzFinding& finding) {
-  FuzzFinding copy = finding;
-  return WithSchema(Write(copy));
-}
+std::string FindingToJson(const FuzzFinding& finding) { return StoredText(finding); }
 
 absl::StatusOr<FuzzFinding> FindingFromJson(std::string_view file, std::string_view text) {
-  ASSIGN_OR_RETURN(const Json json, ParseJson(file, text));
-  FuzzFinding finding;
-  RETURN_IF_ERROR(ReadTop(file, json, finding));
-  return finding;
+  return ReadStored<FuzzFinding>(file, text);
+}
+
+std::string GradedToJson(const Graded& graded) { return StoredText(graded); }
+
+absl::StatusOr<Graded> GradedFromJson(std::string_view file, std::string_view text) {
+  return ReadStored<Graded>(file, text);
 }
 
 std::string FieldsToJson(const JsonFields& fields, const std::string& list_name,

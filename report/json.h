@@ -12,6 +12,9 @@ absl::StatusOr<Results> ResultsFromJson(std::string_view file, std::string_view 
 std::string FindingToJson(const FuzzFinding& finding);
 absl::StatusOr<FuzzFinding> FindingFromJson(std::string_view file, std::string_view text);
 
+std::string GradedToJson(const Graded& graded);
+absl::StatusOr<Graded> GradedFromJson(std::string_view file, std::string_view text);
+
 // For commands whose result is a few values, and perhaps one list of rows.
 using JsonValue = std::variant<bool, uint64_t, std::string, std::vector<std::string>>;
 using JsonFields = std::vector<std::pair<std::string, JsonValue>>;

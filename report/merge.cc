@@ -3,6 +3,7 @@
 #include <span>
 
 #include "base/display.h"
+#include "base/names.h"
 
 namespace crosscheck {
 namespace {
@@ -79,6 +80,20 @@ void Add(JudgeResult& all, const JudgeResult& shard) {
   all.sandboxed &= shard.sandboxed;
 }
 
+// Every shard has the warnings about the problems that it judged.
+void Add(ContestResult& all, const ContestResult& shard) {
+  Extend(all.entrants, shard.entrants);
+  std::ranges::sort(all.entrants, {}, [](const Entrant& entrant) { return SortKey(entrant.name); });
+  Extend(all.unassigned, shard.unassigned);
+  Extend(all.skipped, shard.skipped);
+  for (const TestFileRemark& remark : shard.test_files)
+    Fold(all.test_files, remark, &TestFileRemark::message, [](TestFileRemark&) {});
+  for (const std::string& warning : shard.warnings) {
+    if (!IsOneOf(warning, all.warnings)) all.warnings.push_back(warning);
+  }
+  all.sandboxed &= shard.sandboxed;
+}
+
 void Add(FuzzResult& all, const FuzzResult& shard) {
   for (const TargetResult& part : shard.targets) {
     Fold(all.targets, part, &TargetResult::target, [&](TargetResult& sum) {
@@ -141,6 +156,12 @@ absl::StatusOr<Results> MergeShards(std::vector<ShardFile> shards) {
     all.interrupted |= shard.results.interrupted;
     std::visit([&]<class Body>(Body& body) { Add(body, std::get<Body>(shard.results.body)); },
                all.body);
+  }
+  if (const auto* marked = std::get_if<ContestResult>(&all.body)) {
+    for (const Entrant& entrant : marked->entrants) {
+      if (entrant.problems.size() != marked->problems.size())
+        return BadInput("the entrant ", entrant.name, " does not have one mark for each problem");
+    }
   }
   if (auto* judged = std::get_if<JudgeResult>(&all.body)) {
     std::vector<Graded>& submissions = judged->submissions;

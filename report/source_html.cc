@@ -8,14 +8,14 @@
 namespace crosscheck {
 namespace {
 
-// A longer source is folded away, and its marked lines stand above it.
+// A longer source is folded away, and its marked lines stand above it. So is one with no mark.
 constexpr size_t kMostOpenLines = 60;
 
-struct Mark {
+struct MarkedLine {
   bool is_faulty = false;
   std::string notes;  // In HTML.
 };
-using Marks = std::map<size_t, Mark>;
+using Marks = std::map<size_t, MarkedLine>;
 
 std::string Note(std::string_view kind, std::string_view text) {
   return Cat("<div class=\"note ", kind, "\">", Escaped(text), "</div>");
@@ -37,16 +37,15 @@ std::string Listing(std::string_view source, const Marks& marks, bool only_marke
 
 std::string SourceHtml(std::string_view source, const Marks& marks) {
   const size_t lines = Lines(source).size();
-  if (lines <= kMostOpenLines) return Listing(source, marks, false);
-  return Cat(Listing(source, marks, true), "<details>",
-             Element("summary", Cat("Show all ", Count(lines, "line"))),
+  if (lines <= kMostOpenLines && !marks.empty()) return Listing(source, marks, false);
+  return Cat(marks.empty() ? "" : Listing(source, marks, true), "<details>",
+             Element("summary", Cat("Show the source, ", Count(lines, "line"))),
              Listing(source, marks, false), "</details>");
 }
 
 }  // namespace
 
 std::string AdviceHtml(const Graded& graded) {
-  if (graded.suggestion_note.empty()) return "";
   Marks marks;
   for (const LineHint& hint : graded.hints) {
     marks[hint.line].is_faulty = true;
@@ -58,7 +57,8 @@ std::string AdviceHtml(const Graded& graded) {
   }
   const std::string lines =
       graded.source.empty() ? Element("pre", AdviceText(graded)) : SourceHtml(graded.source, marks);
-  return Cat(marks.empty() ? "" : lines, Element("p", graded.suggestion_note));
+  return Cat(marks.empty() && graded.source.empty() ? "" : lines,
+             graded.suggestion_note.empty() ? "" : Element("p", graded.suggestion_note));
 }
 
 std::string EditsHtml(const MutantsResult& result) {

@@ -5,7 +5,7 @@
 
 namespace crosscheck {
 
-// Empty without --suggest.
+// The source if the result has it, with what --suggest found.
 std::string AdviceHtml(const Graded& graded);
 
 // The score, and the source with its holes.

@@ -8,6 +8,7 @@
 #include "report/families.h"
 #include "report/formats.h"
 #include "report/lines_text.h"
+#include "report/mark_sheet.h"
 
 namespace crosscheck {
 namespace {
@@ -20,11 +21,18 @@ std::string Basis(const ProblemCheck& problem) {
              problem.proved ? "; kernel proved for every position" : "");
 }
 
-std::string UntidyFiles(const std::vector<TestFileRemark>& remarks) {
+std::string FileWarnings(const std::vector<TestFileRemark>& remarks) {
   std::string text;
   for (const TestFileRemark& remark : remarks) {
     if (!remark.fatal) Append(text, "warning: ", remark.message, "\n");
   }
+  return text;
+}
+
+std::string FileLines(std::string_view label, const std::vector<Skipped>& files) {
+  std::string text;
+  for (const Skipped& file : Summarised(files))
+    Append(text, label, "  ", file.path, ": ", file.reason, "\n");
   return text;
 }
 
@@ -40,15 +48,13 @@ std::string SubmissionTable(const std::vector<Graded>& submissions,
                         g.diagnosis.value_or(""),
                         g.suggestion ? Cat("; a fix for line ", g.suggestion->line) : "")});
   }
-  std::string text = submissions.empty() ? "" : Table(rows);
-  for (const Skipped& file : skipped) Append(text, "skipped  ", file.path, ": ", file.reason, "\n");
-  return text;
+  return Cat(submissions.empty() ? "" : Table(rows), FileLines("skipped", skipped));
 }
 
 std::string PackageOverview(const ProblemCheck& package) {
-  return Cat(SubmissionTable(package.submissions, package.skipped), UntidyFiles(package.test_files),
-             package.problem, ": ", Count(package.cases, "test"), ", ",
-             Count(package.validations, "validator run"), "; ",
+  return Cat(SubmissionTable(package.submissions, package.skipped),
+             FileWarnings(package.test_files), package.problem, ": ", Count(package.cases, "test"),
+             ", ", Count(package.validations, "validator run"), "; ",
              package.submissions.size() - package.mismatches -
                  std::ranges::count(package.submissions, Verdict::kError, &Graded::verdict),
              " of ", Count(package.submissions.size(), "submission"), " as expected",
@@ -93,12 +99,36 @@ std::string Overview(const JudgeResult& result) {
   totals.reserve(counts.size());
   for (const auto& [verdict, count] : counts) totals.push_back(Cat(count, " ", NameOf(verdict)));
   return Cat(
-      text, UntidyFiles(result.test_files), "\n", HowManyJudged(result), totals.empty() ? "" : ": ",
-      Join(totals, ", "),
+      text, FileWarnings(result.test_files), "\n", HowManyJudged(result),
+      totals.empty() ? "" : ": ", Join(totals, ", "),
       result.skipped.empty() ? "" : Cat("; ", Count(result.skipped.size(), "file"), " skipped"),
       result.jury_tests == 0 ? ""
                              : Cat("; the inputs include ", Count(result.jury_tests, "jury test")),
       result.sandboxed ? "" : " (run without a sandbox)", "\n");
+}
+
+std::string Overview(const ContestResult& result) {
+  const std::vector<std::string> remarks = RemarksOn(result);
+  Rows rows = {{"entrant"}};
+  for (const ContestProblem& problem : result.problems) rows[0].push_back(problem.label);
+  rows[0].emplace_back("total");
+  if (!Join(remarks, "").empty()) rows[0].emplace_back("remarks");
+  for (size_t i = 0; i < result.entrants.size(); ++i) {
+    rows.push_back({result.entrants[i].name});
+    for (const Mark& mark : result.entrants[i].problems) rows.back().push_back(MarkText(mark));
+    rows.back().push_back(Points(result.entrants[i].total));
+    if (!remarks[i].empty()) rows.back().push_back(remarks[i]);
+  }
+  std::string text = Cat(Table(rows), FileLines("skipped", result.skipped),
+                         FileLines("not marked", UnassignedFiles(result)));
+  for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
+  for (const TestFileRemark& remark : result.test_files)
+    Append(text, "warning: ", remark.message, "\n");
+  return Cat(text, "\n", ContestSize(result),
+             result.unassigned.empty()
+                 ? ""
+                 : Cat("; ", Count(result.unassigned.size(), "file"), " not marked"),
+             result.sandboxed ? "" : " (run without a sandbox)", "\n");
 }
 
 std::string Overview(const FuzzResult& result) {
@@ -125,7 +155,7 @@ std::string EditsOverview(const MutantsResult& result) {
     rows.push_back({Cat(line), Cat(count(kKilled)), Cat(count(kMissed)), Cat(count(kSurvived)),
                     Printable(Head(Trim(edits.front()->before), 1, 64))});
   }
-  std::string text = Cat(rows.size() > 1 ? Table(rows) : "", UntidyFiles(result.test_files));
+  std::string text = Cat(rows.size() > 1 ? Table(rows) : "", FileWarnings(result.test_files));
   for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
   for (const std::string& path : result.saved) Append(text, "saved  ", path, "\n");
   return Cat(text, "\n", result.path, ": ", ScoreText(result), "\n");
@@ -138,7 +168,7 @@ constexpr std::string_view kJudgeColumn =
 std::string Overview(const MutantsResult& result) {
   if (!result.path.empty()) return EditsOverview(result);
   if (const Rows families = FamilyTable(result); !families.empty())
-    return Cat(Table(families), UntidyFiles(result.test_files),
+    return Cat(Table(families), FileWarnings(result.test_files),
                "\nEach number is the mistakes that a layer catches.\n", kJudgeColumn);
   Rows rows = {{"problem", "mistake", "wrong on"}};
   for (const MutantScore& m : result.mutants) {
@@ -151,7 +181,7 @@ std::string Overview(const MutantsResult& result) {
       rows.back().push_back(layer.caught ? WithCommas(layer.cases) : "-");
     }
   }
-  return Cat(Table(rows), UntidyFiles(result.test_files),
+  return Cat(Table(rows), FileWarnings(result.test_files),
              "\n\"wrong on\" is the share of uniform cases. A number is the cases that a layer "
              "needed (for fuzz, the runs); - is a miss.\n",
              kJudgeColumn);
@@ -167,8 +197,10 @@ std::string Paint(std::string_view text, bool good, bool colour) {
 std::string ToTerminal(const Results& results, bool colour) {
   std::string text;
   size_t failed = 0;
+  // A contest's failures would bury its table, and the page has them.
+  const bool is_contest = std::holds_alternative<ContestResult>(results.body);
   for (const Check& check : ChecksOf(results)) {
-    if (check.outcome < Outcome::kFailed) continue;
+    if (check.outcome < (is_contest ? Outcome::kBadInput : Outcome::kFailed)) continue;
     ++failed;
     // A remark on a file starts with the file's name.
     const bool named = check.summary.starts_with(check.name + ":");
@@ -178,7 +210,7 @@ std::string ToTerminal(const Results& results, bool colour) {
   text += std::visit([](const auto& body) { return Overview(body); }, results.body);
   if (results.shard.count > 1)
     Append(text, "Shard ", results.shard.index, " of ", results.shard.count, ".\n");
-  if (!std::holds_alternative<JudgeResult>(results.body)) {
+  if (!is_contest && !std::holds_alternative<JudgeResult>(results.body)) {
     Append(text,
            Paint(failed == 0 ? "Everything held." : Cat(Count(failed, "check"), " failed."),
                  failed == 0, colour),

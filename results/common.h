@@ -28,7 +28,7 @@ struct Counterexample {
   uint64_t shrunk_from = 0;  // The bytes of `test`, when `input` is a smaller one made from it.
 };
 
-// A jury's file with something wrong. One that is only untidy is still used.
+// A jury's file with something wrong. Unless that is fatal, the file is still used.
 struct TestFileRemark {
   std::string path;
   std::string message;

@@ -71,7 +71,11 @@ struct Graded {
   std::vector<LineHint> hints;
   uint64_t edits_tried = 0;
   std::string suggestion_note;  // What the suggestion rests on, or why there is none.
-  std::string source;           // If any line is pointed at.
+  std::string source;           // If any line is pointed at, and in a contest.
+
+  // From --scoring tests.
+  uint64_t tests = 0;
+  uint64_t tests_passed = 0;
 };
 
 struct Skipped {

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "results/contest.h"
 #include "results/fuzz.h"
 #include "results/judge.h"
 #include "results/mutants.h"
@@ -17,7 +18,7 @@ struct Results {
   // The options and inputs that shards must share to be parts of one run.
   std::string run;
   bool interrupted = false;
-  std::variant<VerifyResult, JudgeResult, FuzzResult, MutantsResult> body;
+  std::variant<VerifyResult, JudgeResult, FuzzResult, MutantsResult, ContestResult> body;
 };
 
 }  // namespace crosscheck

@@ -14,7 +14,7 @@ namespace {
 constexpr double kMostSeconds = 3600;
 constexpr double kMostMib = 1 << 20;
 constexpr std::string_view kKeysWithoutEffect =
-    "problem_format_version name uuid version author credits source source_url license "
+    "problem_format_version uuid version author credits source source_url license "
     "rights_owner "
     "embargo_until keywords allow_file_writing compilation_time compilation_memory "
     "validation_passes "
@@ -85,6 +85,11 @@ void ReadConstant(const std::string& name, const YAML::Node& value, Metadata& me
 bool ReadKey(const std::string& key, const YAML::Node& value, Metadata& meta) {
   if (key == "type" || key == "validation") {
     ReadKind(value, meta);
+  } else if (key == "name") {
+    const TakeKey add = [&](const std::string& /*language*/, const YAML::Node& title) {
+      if (title.IsScalar()) meta.titles.push_back(title.Scalar());
+    };
+    value.IsMap() ? ForEachKey(value, add) : add("", value);
   } else if (key == "validator_flags") {
     meta.validator_flags = AsWords(value);
   } else if (key == "objective") {

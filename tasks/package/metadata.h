@@ -10,6 +10,7 @@
 namespace crosscheck {
 
 struct Metadata {
+  std::vector<std::string> titles;  // One for each language of the statement.
   bool legacy = true;
   bool legacy_grading = true;      // Packages in a draft of the later format may have it too.
   bool custom_validation = false;  // Only the legacy format says so here.

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "base/display.h"
+#include "base/unicode.h"
 #include "tasks/comparison.h"
 
 namespace crosscheck {
@@ -110,6 +111,22 @@ std::vector<std::string> Package::OutputValidatorArguments(const PackageTest& te
   arguments.insert(arguments.end(), test.arguments->output_validator.begin(),
                    test.arguments->output_validator.end());
   return arguments;
+}
+
+bool Package::RevealsSecretTest(const Counterexample& example) const {
+  const auto is_secret = [](const std::string& name) { return !name.starts_with("sample/"); };
+  if (example.shrunk_from == 0) return is_secret(example.test);
+  // Shrinking may end at another test, or take away only spacing.
+  const std::vector<std::string_view> shown = Words(example.input);
+  bool revealed = false;
+  for (const PackageTest& test : data.tests) {
+    if (FileSize(test.input) > 4 * example.input.size() + 64) continue;
+    const std::string input = PlainText(Contents{.file = test.input}.Read().value_or(""));
+    if (Words(input) != shown) continue;
+    if (!is_secret(test.name)) return false;
+    revealed = true;
+  }
+  return revealed;
 }
 
 absl::Status Package::CheckComplete() const {

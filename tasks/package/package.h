@@ -18,6 +18,9 @@ struct Package {
   // Those of problem.yaml, and then the test's.
   std::vector<std::string> OutputValidatorArguments(const PackageTest& test) const;
 
+  // Whether showing this would show the whole input of a secret test.
+  bool RevealsSecretTest(const Counterexample& example) const;
+
   // Fails if a test lacks a file, since a verdict would then rest on only some of them.
   absl::Status CheckComplete() const;
 

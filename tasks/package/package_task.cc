@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "absl/strings/numbers.h"
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "judge/class_run.h"
@@ -21,7 +22,11 @@ std::string Seconds(int64_t ms) { return Cat(static_cast<double>(ms) / 1000, " s
 }  // namespace
 
 PackageTask::PackageTask(Package package, Workshop& workshop, const PackageOptions& options)
-    : package_(std::move(package)), workshop_(workshop), jobs_(options.jobs), seed_(options.seed) {
+    : package_(std::move(package)),
+      workshop_(workshop),
+      jobs_(options.jobs),
+      seed_(options.seed),
+      time_limit_file_(options.time_limit_file) {
   RunLimits& limits = package_.meta.rules.limits;
   if (options.time_ms != 0) limits.time_ms = options.time_ms;
   if (options.memory_mib != 0) limits.memory_mib = options.memory_mib;
@@ -43,16 +48,16 @@ absl::StatusOr<PackageJuries*> PackageTask::juries(const JuryWishes& wishes) {
 absl::StatusOr<std::vector<std::optional<Graded>>> PackageTask::GradeExamples(
     const std::vector<const Example*>& examples, int64_t time_ms, Timeouts timeouts) {
   ASSIGN_OR_RETURN(const OutputValidators* validators, output_validators());
-  std::vector<Entrant> entrants;
-  entrants.reserve(examples.size());
+  std::vector<Entry> entries;
+  entries.reserve(examples.size());
   for (const Example* example : examples) {
-    entrants.push_back({example->program.submission,
-                        std::make_shared<PackageTests>(package_, *validators, example, timeouts)});
+    entries.push_back({example->program.submission,
+                       std::make_shared<PackageTests>(package_, *validators, example, timeouts)});
   }
   SubmissionRules rules = package_.meta.rules;
   rules.limits.time_ms = time_ms;
   std::vector<std::optional<Graded>> results =
-      GradeAll(entrants, workshop_.builder(), rules, {{.reruns = false}}, jobs_);
+      GradeAll(entries, workshop_.builder(), rules, {{.reruns = false}}, jobs_);
   for (size_t i = 0; i < results.size(); ++i) {
     if (!results[i]) continue;
     results[i]->expected = ExpectedVerdicts(*examples[i]);
@@ -92,8 +97,24 @@ absl::Status PackageTask::MeasureTimeLimit() {
   return absl::OkStatus();
 }
 
+// The file has the milliseconds on one line, and the note on the next.
+absl::Status PackageTask::RecallOrMeasureTimeLimit() {
+  if (time_limit_file_.empty()) return MeasureTimeLimit();
+  int64_t& limit = package_.meta.rules.limits.time_ms;
+  const std::string kept = ReadFile(time_limit_file_, 1).value_or("");
+  const std::vector<std::string_view> lines = Lines(kept);
+  if (lines.size() == 2 && absl::SimpleAtoi(ForAbseil(lines[0]), &limit) && limit > 0) {
+    time_limit_note_ = Printable(lines[1]);
+    return absl::OkStatus();
+  }
+  RETURN_IF_ERROR(MeasureTimeLimit());
+  // Without the file, the next run only measures again.
+  WriteAtomically(time_limit_file_, Cat(limit, "\n", time_limit_note_, "\n")).IgnoreError();
+  return absl::OkStatus();
+}
+
 absl::StatusOr<SubmissionRules> PackageTask::Limits() {
-  if (package_.meta.rules.limits.time_ms == 0) RETURN_IF_ERROR(MeasureTimeLimit());
+  if (package_.meta.rules.limits.time_ms == 0) RETURN_IF_ERROR(RecallOrMeasureTimeLimit());
   return package_.meta.rules;
 }
 

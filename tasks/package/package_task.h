@@ -11,6 +11,7 @@ struct PackageOptions {
   int64_t memory_mib = 0;
   int jobs = 1;
   uint64_t seed = 1;
+  fs::path time_limit_file;  // Keeps a measured limit for later runs.
 };
 
 class PackageTask : public Task {
@@ -41,11 +42,13 @@ class PackageTask : public Task {
 
  private:
   absl::Status MeasureTimeLimit();
+  absl::Status RecallOrMeasureTimeLimit();
 
   Package package_;
   Workshop& workshop_;
   int jobs_;
   uint64_t seed_;
+  fs::path time_limit_file_;
   std::optional<OutputValidators> output_validators_;
   std::optional<PackageJuries> juries_;
   std::map<const Example*, Graded> measured_;

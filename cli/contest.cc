@@ -1,0 +1,172 @@
+#include "base/display.h"
+#include "cli/contest_problems.h"
+#include "cli/grading_options.h"
+#include "cli/output.h"
+#include "cli/values.h"
+#include "report/feedback.h"
+
+namespace crosscheck {
+namespace {
+
+struct Arguments : GradingArguments {
+  std::vector<std::string> problems;
+  std::string roster;
+  std::string pattern;
+  std::string attempt = "best";
+  std::string scoring = "verdict";
+  std::string feedback;
+};
+
+Option ChoiceOption(const std::string& name, const std::string& value_name, const std::string& help,
+                    std::string& choice, std::string_view words) {
+  const auto take = [&choice, words](const std::string& value) {
+    choice = Lower(value);
+    return IsOneOf(choice, Words(words)) ? absl::OkStatus() : BadInput(Join(Words(words), " or "));
+  };
+  return {name, value_name, help, take, Strings(words)};
+}
+
+absl::Status ReadClues(const Arguments& arguments, Clues& clues) {
+  constexpr size_t kMaxRosterMib = 16;
+  if (!arguments.roster.empty()) {
+    ASSIGN_OR_RETURN(const std::string bytes, ReadFile(arguments.roster, kMaxRosterMib));
+    ASSIGN_OR_RETURN(clues.roster, Roster::Parse(arguments.roster, bytes));
+  }
+  if (arguments.pattern.empty()) return absl::OkStatus();
+  absl::StatusOr<Pattern> pattern = CompileUserPattern(arguments.pattern);
+  if (!pattern.ok()) {
+    return BadInput("--pattern ", Quoted(arguments.pattern), ": ", MessageOf(pattern.status()),
+                    "\nWrite it like '(?<entrant>[a-z]+)_(?<problem>[A-Z])'.");
+  }
+  clues.pattern = *std::move(pattern);
+  return absl::OkStatus();
+}
+
+std::vector<std::string> JuryFiles(const Arguments& arguments,
+                                   const std::vector<LabelledProblem>& problems) {
+  std::vector<std::string> files = {arguments.roster, arguments.feedback};
+  for (const LabelledProblem& problem : problems)
+    std::ranges::copy(problem.arguments.Files(), std::back_inserter(files));
+  std::erase(files, "");
+  return files;
+}
+
+absl::Status MarkAll(const Arguments& arguments, const std::vector<LabelledProblem>& problems,
+                     Results& results) {
+  RETURN_IF_ERROR(arguments.PrepareFolders());
+  RETURN_IF_ERROR(PrepareToSave(arguments.feedback));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop,
+                   Workshop::Open(arguments.problem.workshop));
+  const Scoring scoring = arguments.scoring == "tests" ? Scoring::kTests : Scoring::kVerdict;
+  JudgingOptions judging = arguments.Judging(JuryFiles(arguments, problems));
+  const RunArguments& reports = arguments.run;
+  judging.leave_out.insert(judging.leave_out.end(),
+                           {reports.csv, reports.html, reports.junit, arguments.save});
+  judging.shard = {};
+  judging.every_test = scoring == Scoring::kTests;
+  judging.announce = true;
+
+  std::vector<std::unique_ptr<Task>> tasks;
+  std::vector<ProblemNames> names;
+  std::vector<ProblemToMark> to_mark;
+  std::vector<std::string> warnings;
+  results.run = Cat(arguments.attempt, " attempt, scoring by ", arguments.scoring);
+  for (const LabelledProblem& problem : problems) {
+    RunArguments run = arguments.run;
+    const auto is_built_in = [](const auto& one) { return one.arguments.subject != nullptr; };
+    if (!is_built_in(problem) && std::ranges::any_of(problems, is_built_in)) run.corpus.clear();
+    ASSIGN_OR_RETURN(tasks.emplace_back(), problem.arguments.OpenTask(run, *workshop));
+    Task& task = *tasks.back();
+    names.push_back(NamesOf(problem, task));
+    to_mark.push_back(ToMark(names.back().label, task, scoring, warnings));
+    to_mark.back().judge = [&](std::vector<Submission> submissions) {
+      return arguments.Judge(problem.arguments, task, *workshop, {std::move(submissions)}, judging,
+                             JudgeClass);
+    };
+    Append(results.run, "; ", names.back().label, "=", Printable(task.name()),
+           arguments.Describe(problem.arguments, run.shard.count > 1));
+  }
+  RETURN_IF_ERROR(CheckLabelsDiffer(names));
+  const ProblemIndex index(names);
+  Clues clues = {index};
+  RETURN_IF_ERROR(ReadClues(arguments, clues));
+
+  ASSIGN_OR_RETURN(Discovery found, FindSources(arguments.operands, *workshop, judging));
+  if (arguments.run.shard.count > 1) {
+    Append(results.run, "; pattern ", Quoted(arguments.pattern),
+           DescribeFiles("roster", {arguments.roster}), ", submissions ",
+           DigestOf(found.submissions).substr(0, 16));
+  }
+  std::ranges::move(found.warnings, std::back_inserter(warnings));
+  if (clues.roster) std::ranges::copy(clues.roster->warnings(), std::back_inserter(warnings));
+  ASSIGN_OR_RETURN(Attribution attribution, Attribute(arguments.operands, std::move(found), clues));
+  ASSIGN_OR_RETURN(ContestResult marked,
+                   MarkContest(to_mark, std::move(attribution), clues.roster,
+                               {arguments.attempt == "last", arguments.run.shard}));
+  marked.warnings.insert(marked.warnings.begin(), warnings.begin(), warnings.end());
+  results.body = std::move(marked);
+  return absl::OkStatus();
+}
+
+absl::Status WriteFeedback(const fs::path& folder, const Results& results) {
+  if (folder.empty()) return absl::OkStatus();
+  const auto& marked = std::get<ContestResult>(results.body);
+  absl::Status status;
+  for (const Entrant& entrant : marked.entrants)
+    status.Update(
+        WriteAtomically(folder / FeedbackFileName(entrant), FeedbackPage(marked, entrant)));
+  return status;
+}
+
+absl::StatusOr<int> Run(const Arguments& arguments) {
+  if (arguments.problems.empty())
+    return BadInput("--problem is required, once for each problem, as in --problem A=rook");
+  ASSIGN_OR_RETURN(const std::vector<LabelledProblem> problems,
+                   ParseProblems(arguments.problems, arguments.problem));
+  std::vector<std::string> inputs = JuryFiles(arguments, problems);
+  std::ranges::copy(arguments.operands, std::back_inserter(inputs));
+  return RunAndReport("contest", arguments.run, inputs,
+                      std::bind_front(MarkAll, std::cref(arguments), std::cref(problems)),
+                      std::bind_front(WriteFeedback, arguments.feedback));
+}
+
+}  // namespace
+
+Command ContestCommand() {
+  const auto arguments = std::make_shared<Arguments>();
+  return {
+      "contest",
+      "Mark every entrant's files for every problem",
+      {"crosscheck contest export.zip --problem A=rook --problem B=queens --csv marks.csv",
+       "crosscheck contest class --problem A=problems/stretch --roster pupils.csv --feedback pages",
+       "crosscheck contest export.zip --problem A=rook --scoring tests --dir results"},
+      Options{
+          {"PATH",
+           "",
+           "The export: folders, archives or source files",
+           AddTo(arguments->operands),
+           {},
+           true,
+           true},
+          {.name = "--problem",
+           .value_name = "LABEL=PROBLEM",
+           .help = "A built-in problem or a package, and its label",
+           .take = AddTo(arguments->problems),
+           .repeats = true},
+          {"--roster", "FILE", "A CSV file whose column \"name\" lists the entrants",
+           Text(arguments->roster)},
+          {"--pattern", "REGEX", "Finds the groups entrant, problem and attempt in a file's path",
+           Text(arguments->pattern)},
+          ChoiceOption("--attempt", "WHICH", "Which attempt counts: best (the default) or last",
+                       arguments->attempt, "best last"),
+          ChoiceOption("--scoring", "HOW",
+                       "By verdict (the default), or by the share of tests passed: tests",
+                       arguments->scoring, "verdict tests"),
+          {"--feedback", "DIR", "Write a page for each entrant", Text(arguments->feedback)},
+          arguments->ResultFolderOption(),
+          arguments->problem.CasesOption()} +
+          arguments->SharedOptions(),
+      [arguments] { return Run(*arguments); }};
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,34 @@
+// Which of the names on a file's path is its entrant's, where only the shape of the folders says.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crosscheck {
+
+// A name on a path that is neither a problem's nor a word such as "src".
+struct PathName {
+  std::string text;
+  bool is_stem = false;
+  bool is_argument = false;  // The user named it, or a path below it, on the command line.
+  bool is_shared = false;    // Every argument starts with it.
+  bool on_roster = false;
+};
+
+struct NamedFile {
+  std::vector<PathName> names;  // The outermost first.
+  std::optional<size_t> problem;
+  bool is_source = false;
+
+  // At most one of these is filled in.
+  std::string entrant;
+  std::string doubt;
+};
+
+// Whether a folder or a stem such as "submissions", "try2" or "main" cannot be anybody's name.
+bool IsCommonWord(std::string_view name, bool is_stem);
+
+void FindEntrants(const std::vector<NamedFile*>& files);
+
+}  // namespace crosscheck

@@ -1,0 +1,133 @@
+#include "contest/export_names.h"
+
+#include <charconv>
+#include <span>
+
+#include "base/display.h"
+
+namespace crosscheck {
+namespace {
+
+bool IsNumber(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::string Stem(std::string_view name) { return std::filesystem::path(name).stem(); }
+
+// NAME_ID_assignsubmission_file is a folder, or the start of a file's name.
+std::optional<Origin> Moodle(const std::string& name, const ProblemIndex& /*problems*/) {
+  static const Pattern shape = *Pattern::Compile(
+      R"(^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_(?:file|onlinetext)(?:_(?<file>.*))?$)");
+  std::optional<Pattern::Groups> groups = shape.Search(name);
+  if (!groups) return std::nullopt;
+  return Origin{
+      .entrant = (*groups)["name"], .entrant_id = (*groups)["id"], .own_name = (*groups)["file"]};
+}
+
+// cCONTEST.sSUBMISSION.tTEAM.pPROBLEM.LANGUAGE.RANK.FILE
+std::optional<Origin> DomJudge(const std::string& name, const ProblemIndex& problems) {
+  static const Pattern shape = *Pattern::Compile(
+      R"(^c[^.]+\.s(?<run>\d+)\.(?<team>t[^.]+)\.p(?<problem>[^.]+)\.[^.]+\.(?<rank>\d+)\.(?<file>.+)$)");
+  std::optional<Pattern::Groups> groups = shape.Search(name);
+  if (!groups) return std::nullopt;
+  Origin origin = {.entrant = (*groups)["team"], .attempt = LastNumber((*groups)["run"])};
+  const std::string& id = (*groups)["problem"];
+  origin.problem = problems.Find("p" + id);
+  if (!origin.problem && !problems.Find(id))
+    origin.problem = problems.Find(Stem((*groups)["file"]));
+  if (!origin.problem) NameProblem(id, problems, origin);
+  if ((*groups)["rank"] != "0")
+    origin.refusal = "a further file of a submission; put that submission's files in one folder";
+  return origin;
+}
+
+// [CONTEST-]RUN[-USER_ID][-LOGIN][-NAME]-PROBLEM[-LANGUAGE][-TIME], with six digits for the run.
+std::optional<Origin> Ejudge(const std::string& name, const ProblemIndex& problems) {
+  const std::string stem = Stem(name);
+  const std::vector<std::string_view> all = Split(stem, '-');
+  std::span<const std::string_view> words = all;
+  const auto is_run = [](std::string_view word) { return word.size() == 6 && IsNumber(word); };
+  if (words.size() > 1 && IsNumber(words[0]) && !is_run(words[0])) words = words.subspan(1);
+  if (words.size() < 3 || !is_run(words[0])) return std::nullopt;
+  Origin origin = {.attempt = LastNumber(words[0])};
+  for (size_t place = words.size() - 1; place >= 2 && !origin.problem; --place) {
+    origin.problem = problems.Find(words[place]);
+    const size_t first = place > 2 && IsNumber(words[1]) ? 2 : 1;
+    if (origin.problem) origin.entrant = Join(words.subspan(first, place - first), "-");
+  }
+  if (!origin.problem) origin.refusal = "an ejudge run whose name holds no label of --problem";
+  return origin;
+}
+
+// "FILE - NAME" or "NAME - FILE". Only a problem's name can tell which.
+std::optional<Origin> Classroom(const std::string& name, const ProblemIndex& problems) {
+  static const Pattern shape = *Pattern::Compile(
+      R"(^(?<left>.+?)(?: ?\((?<copy>\d+)\))? - (?<right>.+?)(?: ?\((?<copy>\d+)\))?\.\w+$)");
+  std::optional<Pattern::Groups> groups = shape.Search(name);
+  // "A - rook.cpp" names only a problem, and "A - Copy.cpp" is Windows' work.
+  if (!groups || problems.Find(Stem(name)) || (*groups)["right"] == "Copy") return std::nullopt;
+  const std::optional<size_t> left = problems.Find(Stem((*groups)["left"]));
+  const std::optional<size_t> right = problems.Find(Stem((*groups)["right"]));
+  if (left.has_value() == right.has_value()) return std::nullopt;
+  return Origin{.entrant = (*groups)[left ? "right" : "left"],
+                .problem = left ? left : right,
+                .attempt = LastNumber((*groups)["copy"])};
+}
+
+constexpr std::string_view kEntrantGroups = "entrant name 1";
+constexpr std::string_view kProblemGroups = "problem label 2";
+
+}  // namespace
+
+uint64_t LastNumber(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789";
+  text = text.substr(0, text.find_last_of(kDigits) + 1);
+  text.remove_prefix(text.find_last_not_of(kDigits) + 1);
+  uint64_t number = 0;
+  std::from_chars(text.begin(), text.end(), number);
+  return number;
+}
+
+void NameProblem(std::string_view name, const ProblemIndex& problems, Origin& origin) {
+  origin.problem = problems.Find(name);
+  if (!origin.problem)
+    origin.refusal = Cat("it is for the problem ", Quoted(name), ", which no --problem names");
+}
+
+std::optional<Origin> ReadExportName(const std::string& name, const ProblemIndex& problems) {
+  for (const auto read : {Moodle, DomJudge, Ejudge, Classroom}) {
+    if (std::optional<Origin> origin = read(name, problems)) return origin;
+  }
+  return std::nullopt;
+}
+
+absl::StatusOr<Pattern> CompileUserPattern(const std::string& text) {
+  ASSIGN_OR_RETURN(Pattern pattern, Pattern::Compile(text));
+  const std::string known = Cat(kEntrantGroups, " ", kProblemGroups, " attempt");
+  if (pattern.group_names().empty()) return BadInput("it has no group");
+  for (const std::string& name : pattern.group_names()) {
+    if (!IsNumber(name) && !IsOneOf(name, Words(known)))
+      return BadInput("the group ", Quoted(name), " has no meaning");
+  }
+  return pattern;
+}
+
+std::optional<Origin> ReadByPattern(const Pattern& pattern, const std::vector<std::string>& paths,
+                                    const ProblemIndex& problems) {
+  const bool by_number = std::ranges::all_of(pattern.group_names(), IsNumber);
+  for (const std::string& path : paths) {
+    const std::optional<Pattern::Groups> groups = pattern.Search(path);
+    if (!groups) continue;
+    Origin origin;
+    for (const auto& [group, text] : *groups) {
+      if (IsNumber(group) && !by_number) continue;
+      if (IsOneOf(group, Words(kEntrantGroups))) origin.entrant = Trim(text);
+      if (IsOneOf(group, Words(kProblemGroups))) NameProblem(text, problems, origin);
+      if (group == "attempt") origin.attempt = LastNumber(text);
+    }
+    return origin;
+  }
+  return std::nullopt;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,116 @@
+#include "contest/path_reading.h"
+
+#include "base/display.h"
+#include "base/names.h"
+
+namespace crosscheck {
+namespace {
+
+std::vector<fs::path> PartsOf(const fs::path& path) {
+  std::vector<fs::path> parts(path.begin(), path.end());
+  std::erase(parts, "");
+  return parts;
+}
+
+// A browser saves a second "A.cpp" as "A (1).cpp", and Windows as "A - Copy.cpp".
+std::string WithoutCopyMark(const std::string& name, uint64_t& attempt) {
+  static const Pattern shape = *Pattern::Compile(R"(^(.+?)(?: - Copy)?(?: ?\((\d+)\))?$)");
+  std::optional<Pattern::Groups> groups = shape.Search(name);
+  if (!groups) return name;
+  attempt = std::max(attempt, LastNumber((*groups)["2"]));
+  return (*groups)["1"];
+}
+
+}  // namespace
+
+PathReader::PathReader(const std::vector<std::string>& arguments, const Clues& clues,
+                       std::map<fs::path, Origin> known_folders)
+    : clues_(clues), known_folders_(std::move(known_folders)) {
+  std::optional<std::vector<fs::path>> shared;
+  for (const std::string& argument : arguments) {
+    std::vector<fs::path> parts = PartsOf(Printable(argument));
+    if (!parts.empty() && !IsFolder(argument) && WithoutArchiveExtension(argument) == argument)
+      parts.pop_back();
+    fs::path above;
+    for (const fs::path& part : parts) arguments_.insert(above /= part);
+    if (shared) parts.erase(std::ranges::mismatch(parts, *shared).in1, parts.end());
+    shared = parts;
+  }
+  shared_parts_ = shared ? shared->size() : 0;
+}
+
+// Gives what is left of the last name of `here` to be read.
+std::string PathReader::ReadExport(const fs::path& here, PathReading& reading) const {
+  const auto known = known_folders_.find(here);
+  if (!reading.origin.entrant.empty()) return here.filename();
+  std::optional<Origin> origin = known != known_folders_.end()
+                                     ? known->second
+                                     : ReadExportName(here.filename(), clues_.problems);
+  if (!origin) return here.filename();
+  reading.origin = *std::move(origin);
+  reading.export_folder = here.parent_path();
+  return reading.origin.own_name;
+}
+
+void PathReader::ApplyPattern(const fs::path& path, Origin& origin) const {
+  if (!clues_.pattern) return;
+  std::vector<std::string> endings;
+  const std::vector<fs::path> parts = PartsOf(path);
+  for (size_t i = parts.size(); i-- > 0;)
+    endings.push_back(endings.empty() ? parts[i] : parts[i] / endings.back());
+  const std::optional<Origin> said = ReadByPattern(*clues_.pattern, endings, clues_.problems);
+  if (!said) return;
+  if (!said->entrant.empty()) {
+    origin.entrant = said->entrant;
+    origin.entrant_id.clear();
+  }
+  if (said->problem || !said->refusal.empty()) {
+    origin.problem = said->problem;
+    origin.refusal = said->refusal;
+  }
+  if (said->attempt != 0) origin.attempt = said->attempt;
+}
+
+PathReading PathReader::Read(const fs::path& path, bool is_folder) const {
+  PathReading reading;
+  Origin& origin = reading.origin;
+  std::optional<size_t> of_all;  // The problem that the folder of the whole export is named after.
+  std::set<size_t> named;
+  uint64_t numbered = 0;
+  const std::vector<fs::path> parts = PartsOf(path);
+  fs::path here;
+  for (size_t i = 0; i < parts.size(); ++i) {
+    here /= parts[i];
+    if (i + 1 < shared_parts_ || IsOneOf(parts[i].native(), Words(". .. /"))) continue;
+    const std::string left = ReadExport(here, reading);
+    const std::string unpacked = WithoutArchiveExtension(left);
+    const bool is_stem = i + 1 == parts.size() && !is_folder && unpacked == left;
+    const std::string whole = is_stem ? fs::path(left).stem().native() : unpacked;
+    const std::string name = WithoutCopyMark(whole, numbered);
+    const bool on_roster = clues_.roster && clues_.roster->Find(whole);
+    if (const std::optional<size_t> problem = clues_.problems.Find(name)) {
+      reading.stem_is_problem = is_stem;
+      if (i < shared_parts_) of_all = problem;
+      if (i >= shared_parts_) named.insert(*problem);
+    } else if (!on_roster && IsCommonWord(name, is_stem)) {
+      if (i >= shared_parts_) numbered = std::max(numbered, LastNumber(name));
+    } else if (reading.names.empty() || NameKey(reading.names.back().text) != NameKey(whole)) {
+      // Two folders "Ana" and "Ana (2)" may be two people.
+      reading.names.push_back({is_stem && !on_roster ? name : whole, is_stem,
+                               arguments_.contains(here), i < shared_parts_, on_roster});
+    }
+  }
+  if (origin.attempt == 0) origin.attempt = numbered;
+  if (!origin.problem && origin.refusal.empty()) {
+    if (named.size() <= 1) origin.problem = named.empty() ? of_all : *named.begin();
+    if (named.size() > 1) {
+      const std::vector<std::string>& labels = clues_.problems.labels();
+      origin.refusal = Cat("its path names two problems, ", labels[*named.begin()], " and ",
+                           labels[*named.rbegin()]);
+    }
+  }
+  ApplyPattern(path, origin);
+  return reading;
+}
+
+}  // namespace crosscheck

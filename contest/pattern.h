@@ -1,0 +1,33 @@
+// A regular expression in Perl's syntax, over UTF-8.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/status.h"
+
+struct pcre2_real_code_8;
+
+namespace crosscheck {
+
+class Pattern {
+ public:
+  // The groups that took part, by name. One without a name goes by its number.
+  using Groups = std::map<std::string, std::string>;
+
+  static absl::StatusOr<Pattern> Compile(const std::string& text);
+
+  // The first match anywhere in `text`.
+  std::optional<Groups> Search(std::string_view text) const;
+
+  const std::vector<std::string>& group_names() const { return group_names_; }
+
+ private:
+  std::shared_ptr<pcre2_real_code_8> code_;
+  std::vector<std::string> group_names_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tasks/task.h"
+
+namespace crosscheck {
+
+// The same tests, where no failure ends the run. The result is the one that `tests` would give,
+// with `tests` and `tests_passed` filled in.
+std::shared_ptr<const TestSet> RunningEveryTest(std::shared_ptr<const TestSet> tests);
+
+}  // namespace crosscheck

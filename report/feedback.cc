@@ -1,0 +1,63 @@
+#include "report/feedback.h"
+
+#include "base/sha256.h"
+#include "report/html_parts.h"
+#include "report/mark_sheet.h"
+#include "report/markup.h"
+
+namespace crosscheck {
+namespace {
+
+// The folders above a file may name other people.
+std::string OwnName(const std::string& path) { return std::filesystem::path(path).filename(); }
+
+Graded ForEntrant(Graded graded, bool secret) {
+  graded.path = OwnName(graded.path);
+  if (graded.verdict == Verdict::kError) {
+    return {.path = graded.path,
+            .message = "It could not be judged yet, through no fault of its own.",
+            .source = graded.source};
+  }
+  if (!secret) return graded;
+  // A program may echo its input in any of these.
+  graded.counterexample.reset();
+  graded.summary.clear();
+  graded.details.clear();
+  graded.message = "It fails on a secret test, which is not shown.";
+  for (LineHint& hint : graded.hints) hint.text = "Look at this line.";
+  return graded;
+}
+
+}  // namespace
+
+std::string FeedbackFileName(const Entrant& entrant) {
+  std::string name = Head(entrant.name, 1, 150);
+  std::ranges::replace_if(name, [](char c) { return Contains(R"(/\:*?"<>|)", {&c, 1}); }, '_');
+  if (name.starts_with('.') || name.starts_with('-')) name[0] = '_';
+  return Cat(name, name == entrant.name ? "" : "-" + Sha256(entrant.name).substr(0, 8), ".html");
+}
+
+std::string FeedbackPage(const ContestResult& result, const Entrant& entrant) {
+  std::vector<std::vector<std::string>> rows = {{"Problem", "Mark", "Worth"}};
+  std::string cards;
+  for (size_t i = 0; i < entrant.problems.size(); ++i) {
+    const Mark& mark = entrant.problems[i];
+    const std::string title = Cat(mark.label, ": ", result.problems[i].name);
+    rows.push_back({title, mark.path ? MarkText(mark) : "nothing was handed in",
+                    Points(result.problems[i].worth)});
+    if (mark.submission)
+      Append(cards, Element("h2", title),
+             Card(ForEntrant(*mark.submission, mark.secret), Cat("p", i)));
+  }
+  std::vector<Skipped> unmarked;
+  for (const Unassigned& file : result.unassigned) {
+    if (file.entrant == entrant.name) unmarked.push_back({OwnName(file.path), file.reason});
+  }
+  return Page(
+      entrant.name, Cat("total ", Points(entrant.total)),
+      Cat(TableOf(rows),
+          unmarked.empty() ? "" : Cat("<h2>Not marked</h2><ul>", FileItems(unmarked), "</ul>\n"),
+          cards));
+}
+
+}  // namespace crosscheck

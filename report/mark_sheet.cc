@@ -1,0 +1,72 @@
+#include "report/mark_sheet.h"
+
+#include <map>
+
+#include "absl/strings/str_format.h"
+#include "base/display.h"
+#include "base/strings.h"
+
+namespace crosscheck {
+
+std::string Points(std::optional<double> score) {
+  return score ? absl::StrFormat("%.15g", *score) : "";
+}
+
+std::string MarkText(const Mark& mark) {
+  if (!mark.verdict) return mark.path ? "not judged" : "-";
+  return Cat(NameOf(*mark.verdict), mark.score ? " " : "", Points(mark.score));
+}
+
+std::vector<std::vector<size_t>> SameSources(const ContestResult& result, size_t problem) {
+  std::map<std::string, std::vector<size_t>> by_digest;
+  for (size_t i = 0; i < result.entrants.size(); ++i)
+    by_digest[result.entrants[i].problems[problem].source_digest].push_back(i);
+  std::vector<std::vector<size_t>> sets;
+  for (auto& [digest, set] : by_digest) {
+    if (!digest.empty() && set.size() > 1) sets.push_back(std::move(set));
+  }
+  std::ranges::sort(sets);
+  return sets;
+}
+
+std::vector<std::string> RemarksOn(const ContestResult& result) {
+  std::vector<std::string> remarks(result.entrants.size());
+  const auto add = [&](size_t entrant, const auto&... pieces) {
+    Append(remarks[entrant], remarks[entrant].empty() ? "" : "; ", pieces...);
+  };
+  std::map<std::string, uint64_t> unassigned;
+  for (const Unassigned& file : result.unassigned) ++unassigned[file.entrant];
+  for (size_t i = 0; i < result.entrants.size(); ++i) {
+    const Entrant& entrant = result.entrants[i];
+    if (entrant.on_roster == false) add(i, "not on the roster");
+    if (unassigned.contains(entrant.name))
+      add(i, Count(unassigned[entrant.name], "file"), " not marked");
+    if (!std::ranges::all_of(entrant.problems,
+                             [](const Mark& mark) { return mark.score.has_value(); }))
+      add(i, "the total is not final");
+  }
+  for (size_t problem = 0; problem < result.problems.size(); ++problem) {
+    for (const std::vector<size_t>& set : SameSources(result, problem)) {
+      for (const size_t i : set) {
+        add(i, result.problems[problem].label, " is the same source as that of ",
+            result.entrants[set[i == set[0] ? 1 : 0]].name,
+            set.size() > 2 ? Cat(" and ", Count(set.size() - 2, "other")) : "");
+      }
+    }
+  }
+  return remarks;
+}
+
+std::vector<Skipped> UnassignedFiles(const ContestResult& result) {
+  std::vector<Skipped> files;
+  files.reserve(result.unassigned.size());
+  for (const Unassigned& file : result.unassigned) files.push_back({file.path, file.reason, true});
+  return files;
+}
+
+std::string ContestSize(const ContestResult& result) {
+  return Cat(Count(result.entrants.size(), "entrant"), ", ",
+             Count(result.problems.size(), "problem"));
+}
+
+}  // namespace crosscheck
