@@ -118,9 +118,16 @@ absl::Status WriteFeedback(const fs::path& folder, const Results& results) {
   return status;
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> Run(Arguments& arguments) {
   if (arguments.problems.empty())
     return BadInput("--problem is required, once for each problem, as in --problem A=rook");
+  // As in --problem A=rook B=queens.
+  const auto is_problem = [](const std::string& word) {
+    return Contains(word, "=") && !Exists(word);
+  };
+  std::ranges::copy_if(arguments.operands, std::back_inserter(arguments.problems), is_problem);
+  std::erase_if(arguments.operands, is_problem);
+  if (arguments.operands.empty()) return BadInput("PATH is required");
   ASSIGN_OR_RETURN(const std::vector<LabelledProblem> problems,
                    ParseProblems(arguments.problems, arguments.problem));
   std::vector<std::string> inputs = JuryFiles(arguments, problems);

@@ -48,6 +48,7 @@ TEST(Attribution, FollowsTheShapeOfTheFolders) {
 TEST(Attribution, KnowsASingleEntrant) {
   EXPECT_EQ(Sheet({"ana/A.cpp", "ana/B/mine.cpp"}), "ana:AB");
   EXPECT_EQ(Sheet({"ana/A/this.cpp", "ana/B/that.cpp"}), "ana:AB");
+  EXPECT_EQ(Sheet({"ana/A/1.cpp", "ana/A/2.cpp"}), "ana:AA");
   EXPECT_EQ(Sheet({"A/ana.cpp"}), "ana:A");
   EXPECT_EQ(Sheet({"A.cpp", "B.cpp"}), "week 3:AB");
 }

@@ -19,8 +19,13 @@ bool ShowsShape(const NamedFile& file, size_t level) {
 
 std::string KeyAt(const NamedFile& file, size_t level) { return NameKey(file.names[level].text); }
 
+// Numbers and dates are more often attempts than people.
+bool IsNumbering(const PathName& name) {
+  return name.text.find_first_not_of("0123456789-_. ") == std::string::npos;
+}
+
 // Whether some problem was handed in under two names at this level.
-bool HasRivals(const Files& files, size_t level, bool (*counts)(const PathName&)) {
+bool HasRivals(const Files& files, size_t level, const auto& counts) {
   std::map<std::optional<size_t>, std::set<std::string>> names;
   return std::ranges::any_of(files, [&](const NamedFile* file) {
     if (!ShowsShape(*file, level) || !counts(file->names[level])) return false;
@@ -29,29 +34,44 @@ bool HasRivals(const Files& files, size_t level, bool (*counts)(const PathName&)
   });
 }
 
-// Below the folders that every file shares.
-size_t EntrantLevel(const Files& files, size_t first) {
+// Where most of the roster's names are.
+std::optional<size_t> RosterLevel(const Files& files) {
+  std::map<size_t, size_t> counts;
+  for (const NamedFile* file : files) {
+    const auto listed = std::ranges::find(file->names, true, &PathName::on_roster);
+    if (listed != file->names.end()) ++counts[listed - file->names.begin()];
+  }
+  if (counts.empty()) return std::nullopt;
+  return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
+      ->first;
+}
+
+// Below the folders that every file shares. Nothing if no file shows that.
+std::optional<size_t> EntrantLevel(const Files& files, size_t first) {
+  if (const std::optional<size_t> level = RosterLevel(files); level >= first) return level;
   std::optional<size_t> first_folder;
+  std::optional<size_t> last;
+  const auto counts = [&](const PathName& name) { return !first_folder || !IsNumbering(name); };
   for (size_t level = first;; ++level) {
     std::set<std::string> folders;
-    bool any = false;
+    bool is_below_arguments = false;
     for (const NamedFile* file : files) {
       if (!ShowsShape(*file, level)) continue;
-      any = true;
-      const PathName& name = file->names[level];
-      if (name.on_roster) return level;
-      if (name.is_stem) continue;
+      last = level;
+      if (file->names[level].is_stem) continue;
       folders.insert(KeyAt(*file, level));
-      if (!name.is_argument && !first_folder) first_folder = level;
+      is_below_arguments |= !file->names[level].is_argument;
     }
-    if (!any) return first_folder.value_or(std::max(level, first + 1) - 1);
-    if (folders.size() > 1 || HasRivals(files, level, [](const PathName&) { return true; }))
-      return level;
+    if (last != level) return first_folder ? first_folder : last;
+    if (folders.size() > 1 || HasRivals(files, level, counts)) return level;
+    if (is_below_arguments && !first_folder) first_folder = level;
   }
 }
 
 void NameFrom(const Files& files, size_t first) {
-  const size_t level = EntrantLevel(files, first);
+  const std::optional<size_t> found = EntrantLevel(files, first);
+  if (!found) return;
+  const size_t level = *found;
   std::map<std::string, Files> by_name;
   for (NamedFile* file : files) {
     if (level < file->names.size() && (file->problem || !file->names[level].is_stem))
@@ -61,8 +81,7 @@ void NameFrom(const Files& files, size_t first) {
     const PathName& name = theirs.front()->names[level];
     const bool may_be_a_class =
         !name.on_roster && HasRivals(theirs, level + 1, [](const PathName& below) {
-          return !below.is_stem &&
-                 below.text.find_first_not_of("0123456789-_. ") != std::string::npos;
+          return !below.is_stem && !IsNumbering(below);
         });
     if (may_be_a_class && name.is_argument) {
       NameFrom(theirs, level + 1);

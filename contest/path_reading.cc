@@ -95,6 +95,7 @@ PathReading PathReader::Read(const fs::path& path, bool is_folder) const {
     } else if (!on_roster && IsCommonWord(name, is_stem)) {
       if (i >= shared_parts_) numbered = std::max(numbered, LastNumber(name));
     } else if (reading.names.empty() || NameKey(reading.names.back().text) != NameKey(whole)) {
+      if (is_stem && name == Cat(LastNumber(name))) numbered = LastNumber(name);
       // Two folders "Ana" and "Ana (2)" may be two people.
       reading.names.push_back({is_stem && !on_roster ? name : whole, is_stem,
                                arguments_.contains(here), i < shared_parts_, on_roster});

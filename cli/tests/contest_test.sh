@@ -60,13 +60,13 @@ test_no_file_is_dropped() {
 
 test_attempts_count_once() {
   example
-  hand_in $right ana/B/good.c
-  hand_in $wrong ana/B/bad.c
-  touch -d '2026-01-01 10:00' ana/B/good.c
+  hand_in $right ana/stretch.c
+  hand_in $wrong ana/B.c
+  touch -d '2020-01-01 10:00' ana/stretch.c
   zip -qr ana.zip ana
   exits 0 crosscheck contest ana.zip --problem B=stretch --json
   equal "$(sheet)" 'ana AC 100'
-  holds '.entrants[0].problems[0].other_attempts == ["ana.zip/ana/B/bad.c"]'
+  holds '.entrants[0].problems[0].other_attempts == ["ana.zip/ana/B.c"]'
   exits 0 crosscheck contest ana.zip --problem B=stretch --json --attempt last
   equal "$(sheet)" 'ana WA 0'
 }
@@ -75,7 +75,7 @@ test_a_helper_is_judged_with_each_program_that_uses_it() {
   example
   hand_in stretch/submissions/accepted/brute.py class/ana/shared.py
   echo 'import shared' | tee class/ana/A.py >class/ana/B.py
-  exits 0 crosscheck contest class --problem A=stretch --problem B=stretch --json
+  exits 0 crosscheck contest class --problem A=stretch B=stretch --json
   equal "$(sheet)" 'ana AC AC 200'
 }
 

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# What users stored must open in every later release. Release 0.1.0 wrote the files in stored/:
-# never regenerate them, and add a new format's files beside them.
+# What users stored must open in every later release. The files in stored/ are as they were first
+# written: never regenerate them, and add a new format's files beside them.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 stored=$runfiles/cli/tests/stored
 
 test_reports_open_whole() {
-  for report in verify:1 judge:1 fuzz:1 mutants:0; do
+  for report in verify:1 judge:1 fuzz:1 mutants:0 contest:1; do
     exits "${report#*:}" crosscheck merge "$stored/${report%:*}.json" --json
     holds "contains($(<"$stored/${report%:*}.json"))"
   done
@@ -18,6 +18,18 @@ test_a_campaign_resumes() {
   exits 1 crosscheck fuzz queens --time 1s --dir campaign --json
   holds ".targets[0].executions > $(jq '.targets[0].executions' "$stored/fuzz.json")"
   holds ".targets[0].findings == $(jq '.targets[0].findings' "$stored/fuzz.json")"
+}
+
+test_a_result_folder_opens() {
+  cp -rL "$stored/results" .
+  chmod -R u+w results
+  fixture rook/own_square.py
+  exits 1 crosscheck judge rook own_square.py --dir results --json
+  # A result's name depends on this machine's Python, so the stored one takes the new one's place.
+  for file in results/????????*.json; do cp "$stored"/results/????????*.json "$file"; done
+  exits 1 crosscheck judge rook own_square.py --dir results --json
+  has err '1 result kept'
+  holds ".submissions[0] | contains($(jq 'del(.schema)' "$stored"/results/????????*.json))"
 }
 
 test_a_promoted_corpus_loads() { exits 0 crosscheck verify queens --cases 1 --corpus "$stored/corpus"; }
