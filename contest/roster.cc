@@ -55,10 +55,10 @@ std::string LooseKey(std::string_view name) {
 absl::StatusOr<Roster> Roster::Parse(std::string_view file, std::string_view bytes) {
   const std::string text = PlainText(bytes);
   const std::string shown = Printable(file);
-  if (const std::string valid = ValidUtf8(text); valid != text || Contains(text, {"\0", 1})) {
-    const auto fault = std::ranges::mismatch(text, valid).in1;
-    return BadInput(shown, ":",
-                    1 + std::count(text.begin(), fault == text.end() ? text.begin() : fault, '\n'),
+  const auto fault =
+      std::min(std::ranges::mismatch(text, ValidUtf8(text)).in1, std::ranges::find(text, '\0'));
+  if (fault != text.end()) {
+    return BadInput(shown, ":", 1 + std::count(text.begin(), fault, '\n'),
                     ": this is not UTF-8 text; save the roster as \"CSV UTF-8\"");
   }
   // With a single column any separator fits, and a tab leaves "Silva, Ana" whole.

@@ -16,7 +16,7 @@ std::string Cell(const Mark& mark, const std::string& id) {
 }
 
 std::string Sheet(const ContestResult& result) {
-  const std::vector<std::string> remarks = RemarksOn(result);
+  const std::vector<std::string> remarks = RemarksOn(result, false);
   std::string html = "<div class=sheet id=sheet><table><tr><th>Entrant<th>Total";
   for (size_t i = 0; i < result.problems.size(); ++i)
     Append(html, "<th><a href=#p", i, ">", Escaped(result.problems[i].label), "</a>");

@@ -79,7 +79,7 @@ void AddMarkSheet(const ContestResult& result, bool interrupted, std::string& cs
     heading.push_back(problem.label + " verdict");
   heading.emplace_back("remarks");
   AddRow(heading, csv);
-  const std::vector<std::string> remarks = RemarksOn(result);
+  const std::vector<std::string> remarks = RemarksOn(result, true);
   for (size_t i = 0; i < result.entrants.size(); ++i) {
     const Entrant& entrant = result.entrants[i];
     std::vector<std::string> row = {entrant.name};

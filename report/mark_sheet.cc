@@ -29,7 +29,7 @@ std::vector<std::vector<size_t>> SameSources(const ContestResult& result, size_t
   return sets;
 }
 
-std::vector<std::string> RemarksOn(const ContestResult& result) {
+std::vector<std::string> RemarksOn(const ContestResult& result, bool with_names) {
   std::vector<std::string> remarks(result.entrants.size());
   const auto add = [&](size_t entrant, const auto&... pieces) {
     Append(remarks[entrant], remarks[entrant].empty() ? "" : "; ", pieces...);
@@ -45,15 +45,18 @@ std::vector<std::string> RemarksOn(const ContestResult& result) {
                              [](const Mark& mark) { return mark.score.has_value(); }))
       add(i, "the total is not final");
   }
+  std::map<size_t, std::vector<std::string>> shared;
   for (size_t problem = 0; problem < result.problems.size(); ++problem) {
     for (const std::vector<size_t>& set : SameSources(result, problem)) {
       for (const size_t i : set) {
-        add(i, result.problems[problem].label, " is the same source as that of ",
-            result.entrants[set[i == set[0] ? 1 : 0]].name,
-            set.size() > 2 ? Cat(" and ", Count(set.size() - 2, "other")) : "");
+        const std::string names =
+            Cat(" (", result.entrants[set[i == set[0] ? 1 : 0]].name,
+                set.size() > 2 ? Cat(" and ", Count(set.size() - 2, "other")) : "", ")");
+        shared[i].push_back(Cat(result.problems[problem].label, with_names ? names : ""));
       }
     }
   }
+  for (const auto& [i, labels] : shared) add(i, "same source: ", Join(labels, ", "));
   return remarks;
 }
 

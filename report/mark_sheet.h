@@ -14,8 +14,9 @@ std::string MarkText(const Mark& mark);
 // The entrants whose sources for one problem are the same, in sets of at least two.
 std::vector<std::vector<size_t>> SameSources(const ContestResult& result, size_t problem);
 
-// For each entrant, what a coach should look into. Most are empty.
-std::vector<std::string> RemarksOn(const ContestResult& result);
+// For each entrant, what a coach should look into. Most are empty. A view that lists the same
+// sources elsewhere needs no names here.
+std::vector<std::string> RemarksOn(const ContestResult& result, bool with_names);
 
 // With each file's reason.
 std::vector<Skipped> UnassignedFiles(const ContestResult& result);

@@ -107,8 +107,22 @@ std::string Overview(const JudgeResult& result) {
       result.sandboxed ? "" : " (run without a sandbox)", "\n");
 }
 
+std::string SameSourceLines(const ContestResult& result) {
+  std::string text;
+  for (size_t problem = 0; problem < result.problems.size(); ++problem) {
+    for (const std::vector<size_t>& set : SameSources(result, problem)) {
+      std::vector<std::string> names;
+      names.reserve(set.size());
+      for (const size_t i : set) names.push_back(result.entrants[i].name);
+      Append(text, "the same source for ", result.problems[problem].label, ": ",
+             Head(ListInWords(names), 1, 200), "\n");
+    }
+  }
+  return text;
+}
+
 std::string Overview(const ContestResult& result) {
-  const std::vector<std::string> remarks = RemarksOn(result);
+  const std::vector<std::string> remarks = RemarksOn(result, false);
   Rows rows = {{"entrant"}};
   for (const ContestProblem& problem : result.problems) rows[0].push_back(problem.label);
   rows[0].emplace_back("total");
@@ -119,7 +133,7 @@ std::string Overview(const ContestResult& result) {
     rows.back().push_back(Points(result.entrants[i].total));
     if (!remarks[i].empty()) rows.back().push_back(remarks[i]);
   }
-  std::string text = Cat(Table(rows), FileLines("skipped", result.skipped),
+  std::string text = Cat(Table(rows), SameSourceLines(result), FileLines("skipped", result.skipped),
                          FileLines("not marked", UnassignedFiles(result)));
   for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
   for (const TestFileRemark& remark : result.test_files)

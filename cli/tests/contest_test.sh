@@ -31,7 +31,7 @@ test_one_table_in_every_format() {
   holds '.entrants[0].problems[0] | .path == null and .score == 0'
   has err 'WA  class/Émile/ROOK.py'
   has class/marks.csv 'name,A,B,total,"A verdict","B verdict",remarks'
-  has class/marks.csv 'pupil10,0,100,100,,AC,"not on the roster; B is the same source as that of zoe"'
+  has class/marks.csv 'pupil10,0,100,100,,AC,"not on the roster; same source: B (zoe)"'
   has class/marks.csv "\"'=Absent <b>\",0,0,0"
   has marks.html '=Absent &lt;b&gt;'
   has marks.html 'href=#e1p1>'
@@ -40,6 +40,7 @@ test_one_table_in_every_format() {
   equal "$(xmllint --xpath 'concat(/*/@tests, " ", /*/@failures)' marks.xml)" '10 2'
   exits 0 "${contest[@]}" "${reports[@]}"
   has out '5 entrants, 2 problems'
+  has out 'the same source for B: pupil10 and zoe'
 }
 
 test_no_file_is_dropped() {
