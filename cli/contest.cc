@@ -36,7 +36,7 @@ absl::Status ReadClues(const Arguments& arguments, Clues& clues) {
   absl::StatusOr<Pattern> pattern = CompileUserPattern(arguments.pattern);
   if (!pattern.ok()) {
     return BadInput("--pattern ", Quoted(arguments.pattern), ": ", MessageOf(pattern.status()),
-                    "\nWrite it like '(?<entrant>[a-z]+)_(?<problem>[A-Z])'.");
+                    "\nWrite it like '^(?<entrant>[^_]+)_(?<problem>[A-Z])'.");
   }
   clues.pattern = *std::move(pattern);
   return absl::OkStatus();

@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include <set>
+
 #include "base/contents.h"
 #include "base/sha256.h"
 #include "cli/values.h"
@@ -68,8 +70,22 @@ Options RunArguments::options() {
 std::string DescribeFiles(std::string_view label, const std::vector<std::string>& paths) {
   std::string digest;
   for (const std::string& path : paths) {
-    for (const fs::path& file : FilesUnder(path))
-      digest = Sha256(Cat(digest, file.lexically_relative(path), Contents{.file = file}.Digest()));
+    // A package may link to a folder beside it, as for a shared checker.
+    std::error_code error;
+    const fs::path parent = fs::canonical(path, error).parent_path() / "";
+    std::set<fs::path> linked;
+    for (std::vector<fs::path> open = {path}; !open.empty();) {
+      const fs::path next = std::move(open.back());
+      open.pop_back();
+      const fs::path real = fs::canonical(next, error);
+      if (fs::is_regular_file(real, error)) {
+        digest =
+            Sha256(Cat(digest, next.lexically_relative(path), Contents{.file = next}.Digest()));
+      } else if (next == path || !IsLink(next) ||
+                 (real.native().starts_with(parent.native()) && linked.insert(real).second)) {
+        std::ranges::reverse_copy(ListFolder(next), std::back_inserter(open));
+      }
+    }
   }
   return digest.empty() ? "" : Cat(", ", label, " ", digest.substr(0, 16));
 }

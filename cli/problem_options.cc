@@ -4,6 +4,7 @@
 #include "cli/values.h"
 #include "harness/catalogue.h"
 #include "judge/result_folder.h"
+#include "judge/toolchain.h"
 #include "tasks/chess/chess_task.h"
 
 namespace crosscheck {
@@ -175,8 +176,14 @@ absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArgume
   RETURN_IF_ERROR(package.CheckComplete());
   const RunLimits given = limits_or(0, 0);
   PackageOptions options = {given.time_ms, given.memory_mib, jobs, run.seed};
-  if (!result_folder.empty())
-    options.time_limit_file = ResultFolder::TimeLimitFile(result_folder, Describe(run, true));
+  if (!result_folder.empty()) {
+    std::string basis = Cat(Version(), Describe(run, true));
+    for (const Example& example : package.examples) {
+      if (example.program.cannot_run.empty())
+        basis += ToolchainIdentity(*example.program.submission.language);
+    }
+    options.time_limit_file = ResultFolder::TimeLimitFile(result_folder, basis);
+  }
   return std::make_unique<PackageTask>(std::move(package), workshop, options);
 }
 

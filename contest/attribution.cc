@@ -65,12 +65,42 @@ std::string Obstacle(const File& file, const ProblemIndex& problems) {
                               : "";
 }
 
-auto Age(const File& file) {
-  std::error_code error;
-  return std::tuple(file.reading.origin.attempt,
-                    file.submission == nullptr ? fs::file_time_type()
-                                               : fs::last_write_time(file.submission->file, error),
-                    SortKey(file.path));
+// Numbers tell the order only if every attempt has one.
+std::vector<Submission> OldestFirst(std::vector<const File*> attempts) {
+  const bool numbered = std::ranges::all_of(
+      attempts, [](const File* file) { return file->reading.origin.attempt != 0; });
+  std::ranges::sort(attempts, {}, [&](const File* file) {
+    const uint64_t number = file->reading.origin.attempt;
+    std::error_code error;
+    return std::tuple(numbered ? number : 0, fs::last_write_time(file->submission->file, error),
+                      number, SortKey(file->path));
+  });
+  std::vector<Submission> submissions;
+  submissions.reserve(attempts.size());
+  for (const File* file : attempts) submissions.push_back(*file->submission);
+  return submissions;
+}
+
+void WarnOfMerges(const std::vector<File>& files, Attribution& attribution) {
+  std::map<std::string, std::set<std::string>> groups;
+  for (const File& file : files) {
+    if (!file.entrant.empty() && !file.group.empty()) groups[file.entrant].insert(file.group);
+  }
+  std::erase_if(groups, [](const auto& entrant) { return entrant.second.size() < 2; });
+  if (!groups.empty()) {
+    attribution.warnings.push_back(
+        Cat(groups.begin()->first, " is in ", Join(groups.begin()->second, " and "),
+            ", and is taken for one entrant",
+            groups.size() > 1 ? Cat(", as with ", Count(groups.size() - 1, "more name")) : ""));
+  }
+  const std::vector<HandIn>& all = attribution.hand_ins;
+  if (all.size() == 1 && std::ranges::any_of(all[0].attempts, [](const auto& attempts) {
+        return attempts.size() > 1;
+      })) {
+    attribution.warnings.push_back(
+        Cat("every file is taken for an attempt of ", all[0].entrant,
+            ". If there are several entrants, give --roster or --pattern"));
+  }
 }
 
 std::vector<File> ReadFiles(const Discovery& found, const PathReader& reader,
@@ -103,12 +133,12 @@ absl::StatusOr<Attribution> Attribute(const std::vector<std::string>& paths, Dis
     if (packages.contains(shown.parent_path())) records.insert(shown);
   }
   const PathReader reader(paths, clues, known_folders);
-  std::set<std::string> programs;
+  std::map<std::string, size_t> problem_of;
   for (const Submission& submission : found.submissions) {
-    if (reader.Read(submission.path, false).stem_is_problem) programs.insert(submission.path);
+    if (const std::optional<size_t> problem = reader.Read(submission.path, false).origin.problem)
+      problem_of[submission.path] = *problem;
   }
-  AttachUsedSources(programs, found);
-  JoinFolderPrograms(programs, found);
+  AttachUsedSources(problem_of, found);
 
   Attribution attribution;
   std::vector<File> files = ReadFiles(found, reader, records, attribution.skipped);
@@ -122,18 +152,19 @@ absl::StatusOr<Attribution> Attribute(const std::vector<std::string>& paths, Dis
     return hand_in;
   };
   if (clues.roster) std::ranges::for_each(clues.roster->names(), hand_in_of);
-  std::multimap<decltype(Age(File())), const File*> by_age;
+  std::map<std::pair<std::string, size_t>, std::vector<const File*>> attempts;
   for (const File& file : files) {
     if (!file.entrant.empty()) hand_in_of(file.entrant);
     const std::string obstacle = Obstacle(file, clues.problems);
-    if (obstacle.empty()) by_age.emplace(Age(file), &file);
+    if (obstacle.empty()) attempts[{file.entrant, file.problem.value_or(0)}].push_back(&file);
     if (!obstacle.empty() && obstacle != kEmptyFolder)
       attribution.unassigned.push_back({file.path, obstacle, file.entrant});
   }
-  for (const auto& [age, file] : by_age)
-    hand_in_of(file->entrant).attempts[file->problem.value_or(0)].push_back(*file->submission);
+  for (const auto& [cell, theirs] : attempts)
+    hand_in_of(cell.first).attempts[cell.second] = OldestFirst(theirs);
   for (auto& [key, hand_in] : by_name) attribution.hand_ins.push_back(std::move(hand_in));
   std::ranges::sort(attribution.unassigned, {}, &Unassigned::path);
+  WarnOfMerges(files, attribution);
   return attribution;
 }
 

@@ -24,6 +24,7 @@ struct Attribution {
   std::vector<HandIn> hand_ins;  // One for each entrant, sorted by name.
   std::vector<Unassigned> unassigned;
   std::vector<Skipped> skipped;
+  std::vector<std::string> warnings;  // Where several people may have been taken for one.
 };
 
 // `paths` are the arguments in which `found` was found.

@@ -77,6 +77,21 @@ TEST(Attribution, ReadsExports) {
             "t7:A t8:B ?1");
 }
 
+TEST(Attribution, KeepsPeopleApart) {
+  EXPECT_EQ(Sheet({"ana/A - Kopie.cpp", "bob/A - Kopie.cpp", "bob/B - Second Try.cpp"}),
+            "ana:A bob:AB");
+  EXPECT_EQ(Sheet({"one/A - Ana Li.cpp", "two/B - Ana Li.cpp"}), "Ana Li:AB");
+  EXPECT_EQ(Sheet({"A - ana.cpp", "A - bob.cpp"}), "ana:A bob:A");
+  EXPECT_EQ(Sheet({"7b - rook.zip/ana.cpp", "7b - rook.zip/bob.cpp"}), "ana:A bob:A");
+  EXPECT_EQ(Sheet({"7b/A/1001.cpp", "7b/A/1002.cpp"}), "1001:A 1002:A");
+  EXPECT_EQ(Sheet({"submission_101/A.cpp", "submission_102/A.cpp"}),
+            "submission_101:A submission_102:A");
+  EXPECT_EQ(Sheet({"7a/A/ana.cpp", "7a/B/ana.cpp", "7a/A/bo.cpp", "7a/B/bo.cpp", "cy/A.cpp"}),
+            "cy:A ?4");
+  EXPECT_EQ(Sheet({"000002-7-Ivan-A.cpp", "000003-9-Ivan-A.cpp"}), "Ivan (7):A Ivan (9):A");
+  EXPECT_EQ(Attributed({"A/solution1.cpp", "A/solution2.cpp"}).warnings.size(), 1);
+}
+
 TEST(Attribution, TakesAPattern) {
   const std::vector<std::string> files = {"ana_A_2.cpp", "ana_A_10.cpp", "bo_queens_1.cpp",
                                           "bo_Z_1.cpp"};

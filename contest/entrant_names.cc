@@ -6,6 +6,7 @@
 #include "base/display.h"
 #include "base/names.h"
 #include "base/strings.h"
+#include "contest/export_names.h"
 
 namespace crosscheck {
 namespace {
@@ -19,9 +20,12 @@ bool ShowsShape(const NamedFile& file, size_t level) {
 
 std::string KeyAt(const NamedFile& file, size_t level) { return NameKey(file.names[level].text); }
 
-// Numbers and dates are more often attempts than people.
+// Small numbers and dates are more often attempts than people.
 bool IsNumbering(const PathName& name) {
-  return name.text.find_first_not_of("0123456789-_. ") == std::string::npos;
+  const std::string& text = name.text;
+  const bool is_id = text.size() >= 3 && text.size() <= 7 &&
+                     text.find_first_not_of("0123456789") == std::string::npos;
+  return !is_id && text.find_first_not_of("0123456789-_. ") == std::string::npos;
 }
 
 // Whether some problem was handed in under two names at this level.
@@ -68,6 +72,25 @@ std::optional<size_t> EntrantLevel(const Files& files, size_t first) {
   }
 }
 
+// Whether the names at this level are more like several people than like one person's attempts.
+bool LookLikePeople(const Files& files, size_t level) {
+  constexpr size_t kMostAttempts = 4;
+  if (HasRivals(files, level,
+                [](const PathName& name) { return !name.is_stem && !IsNumbering(name); }))
+    return true;
+  std::map<std::string, std::set<std::optional<size_t>>> problems;
+  std::map<std::optional<size_t>, std::set<std::string>> stems;
+  for (const NamedFile* file : files) {
+    if (!ShowsShape(*file, level) || IsNumbering(file->names[level])) continue;
+    problems[KeyAt(*file, level)].insert(file->problem);
+    if (LastNumber(file->names[level].text) == 0) stems[file->problem].insert(KeyAt(*file, level));
+  }
+  return std::ranges::count_if(problems, [](const auto& one) { return one.second.size() > 1; }) >
+             1 ||
+         std::ranges::any_of(stems,
+                             [](const auto& one) { return one.second.size() > kMostAttempts; });
+}
+
 void NameFrom(const Files& files, size_t first) {
   const std::optional<size_t> found = EntrantLevel(files, first);
   if (!found) return;
@@ -77,21 +100,27 @@ void NameFrom(const Files& files, size_t first) {
     if (level < file->names.size() && (file->problem || !file->names[level].is_stem))
       by_name[KeyAt(*file, level)].push_back(file);
   }
-  for (const auto& [key, theirs] : by_name) {
+  const auto is_class = [&](const auto& named) {
+    return !named.second.front()->names[level].on_roster && LookLikePeople(named.second, level + 1);
+  };
+  const bool among_classes = std::ranges::any_of(by_name, is_class);
+  for (const auto& named : by_name) {
+    const Files& theirs = named.second;
     const PathName& name = theirs.front()->names[level];
-    const bool may_be_a_class =
-        !name.on_roster && HasRivals(theirs, level + 1, [](const PathName& below) {
-          return !below.is_stem && !IsNumbering(below);
-        });
-    if (may_be_a_class && name.is_argument) {
+    const bool has_names_below = std::ranges::all_of(theirs, [&](const NamedFile* file) {
+      return !ShowsShape(*file, level) || ShowsShape(*file, level + 1);
+    });
+    if (!is_class(named) && !(among_classes && name.is_argument && has_names_below &&
+                              EntrantLevel(theirs, level + 1))) {
+      for (NamedFile* file : theirs) file->entrant = name.text;
+    } else if (name.is_argument) {
+      for (NamedFile* file : theirs) file->group = name.text;
       NameFrom(theirs, level + 1);
-      continue;
-    }
-    for (NamedFile* file : theirs) {
-      (may_be_a_class ? file->doubt : file->entrant) =
-          may_be_a_class ? Cat(Quoted(name.text), " may be an entrant or a group of them; ",
-                               "--roster or --pattern tells which")
-                         : name.text;
+    } else {
+      for (NamedFile* file : theirs)
+        file->doubt =
+            Cat(Quoted(name.text),
+                " may be an entrant or a group of them; --roster or --pattern tells which");
     }
   }
 }
@@ -102,10 +131,12 @@ bool IsCommonWord(std::string_view name, bool is_stem) {
   static const std::vector<std::string_view> words = Words(
       "export class contest submissions submission solutions solution sol problems tasks src "
       "source "
-      "code try attempt version v day round first second third old new final latest backup "
+      "code try attempt version v day round first second third old new final latest late backup "
       "statements docs tests samples files");
   const std::string key = NameKey(name);
   const std::string word = key.substr(0, key.find_last_not_of("0123456789 ") + 1);
+  // As in submission_1043, which is somebody's.
+  if (word.starts_with("submission") && LastNumber(key) >= 100) return false;
   return key.empty() || IsOneOf(word, words) || (is_stem && IsOneOf(word, Words("main program")));
 }
 

@@ -24,6 +24,8 @@ struct NamedFile {
   // At most one of these is filled in.
   std::string entrant;
   std::string doubt;
+
+  std::string group;  // The class or the export in which the entrant was found, among several.
 };
 
 // Whether a folder or a stem such as "submissions", "try2" or "main" cannot be anybody's name.

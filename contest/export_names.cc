@@ -53,25 +53,12 @@ std::optional<Origin> Ejudge(const std::string& name, const ProblemIndex& proble
   for (size_t place = words.size() - 1; place >= 2 && !origin.problem; --place) {
     origin.problem = problems.Find(words[place]);
     const size_t first = place > 2 && IsNumber(words[1]) ? 2 : 1;
-    if (origin.problem) origin.entrant = Join(words.subspan(first, place - first), "-");
+    if (!origin.problem) continue;
+    origin.entrant = Join(words.subspan(first, place - first), "-");
+    if (first == 2) origin.entrant_id = words[1];
   }
   if (!origin.problem) origin.refusal = "an ejudge run whose name holds no label of --problem";
   return origin;
-}
-
-// "FILE - NAME" or "NAME - FILE". Only a problem's name can tell which.
-std::optional<Origin> Classroom(const std::string& name, const ProblemIndex& problems) {
-  static const Pattern shape = *Pattern::Compile(
-      R"(^(?<left>.+?)(?: ?\((?<copy>\d+)\))? - (?<right>.+?)(?: ?\((?<copy>\d+)\))?\.\w+$)");
-  std::optional<Pattern::Groups> groups = shape.Search(name);
-  // "A - rook.cpp" names only a problem, and "A - Copy.cpp" is Windows' work.
-  if (!groups || problems.Find(Stem(name)) || (*groups)["right"] == "Copy") return std::nullopt;
-  const std::optional<size_t> left = problems.Find(Stem((*groups)["left"]));
-  const std::optional<size_t> right = problems.Find(Stem((*groups)["right"]));
-  if (left.has_value() == right.has_value()) return std::nullopt;
-  return Origin{.entrant = (*groups)[left ? "right" : "left"],
-                .problem = left ? left : right,
-                .attempt = LastNumber((*groups)["copy"])};
 }
 
 constexpr std::string_view kEntrantGroups = "entrant name 1";
@@ -95,10 +82,23 @@ void NameProblem(std::string_view name, const ProblemIndex& problems, Origin& or
 }
 
 std::optional<Origin> ReadExportName(const std::string& name, const ProblemIndex& problems) {
-  for (const auto read : {Moodle, DomJudge, Ejudge, Classroom}) {
+  for (const auto read : {Moodle, DomJudge, Ejudge}) {
     if (std::optional<Origin> origin = read(name, problems)) return origin;
   }
   return std::nullopt;
+}
+
+std::optional<Origin> ReadClassroomName(const std::string& stem, const ProblemIndex& problems) {
+  static const Pattern shape =
+      *Pattern::Compile(R"(^(?<left>.+?)(?: ?\((?<copy>\d+)\))? - (?<right>.+)$)");
+  std::optional<Pattern::Groups> groups = shape.Search(stem);
+  if (!groups) return std::nullopt;
+  const std::optional<size_t> left = problems.Find(Stem((*groups)["left"]));
+  const std::optional<size_t> right = problems.Find(Stem((*groups)["right"]));
+  if (left.has_value() == right.has_value()) return std::nullopt;
+  return Origin{.entrant = (*groups)[left ? "right" : "left"],
+                .problem = left ? left : right,
+                .attempt = LastNumber((*groups)["copy"])};
 }
 
 absl::StatusOr<Pattern> CompileUserPattern(const std::string& text) {

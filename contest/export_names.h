@@ -19,8 +19,11 @@ struct Origin {
 // Fills in the problem, or else the refusal.
 void NameProblem(std::string_view name, const ProblemIndex& problems, Origin& origin);
 
-// One file's or folder's name, as Moodle, DOMjudge, ejudge or Google Classroom writes it.
+// One file's or folder's name, as Moodle, DOMjudge or ejudge writes it.
 std::optional<Origin> ReadExportName(const std::string& name, const ProblemIndex& problems);
+
+// "PROBLEM - NAME" or "NAME - PROBLEM". People write such names too, so NAME may be any remark.
+std::optional<Origin> ReadClassroomName(const std::string& stem, const ProblemIndex& problems);
 
 // Refuses a pattern whose groups would be ignored.
 absl::StatusOr<Pattern> CompileUserPattern(const std::string& text);

@@ -90,10 +90,15 @@ absl::StatusOr<ContestResult> MarkContest(const std::vector<ProblemToMark>& prob
                                           const MarkingOptions& options) {
   ContestResult result;
   if (options.shard.index == 1) {
-    result.unassigned = std::move(attribution.unassigned);
     result.skipped = std::move(attribution.skipped);
+    result.warnings = std::move(attribution.warnings);
   }
   const std::vector<HandIn> hand_ins = OfShard(std::move(attribution.hand_ins), options.shard);
+  for (const Unassigned& file : attribution.unassigned) {
+    if (file.entrant.empty() ? options.shard.index == 1
+                             : std::ranges::count(hand_ins, file.entrant, &HandIn::entrant) > 0)
+      result.unassigned.push_back(file);
+  }
   for (const HandIn& hand_in : hand_ins) {
     result.entrants.push_back({hand_in.entrant});
     if (roster) result.entrants.back().on_roster = roster->Find(hand_in.entrant).has_value();

@@ -21,7 +21,19 @@ std::string WithoutCopyMark(const std::string& name, uint64_t& attempt) {
   return (*groups)["1"];
 }
 
+// "Ana Silva", and not "fixed" or "Second try".
+bool IsFullName(const std::string& name) {
+  static const Pattern shape = *Pattern::Compile(R"(^[\p{Lu}\p{Lo}]\S* (.* )?[\p{Lu}\p{Lo}]\S*$)");
+  return shape.Search(name) && !IsCommonWord(Words(name).back(), true);
+}
+
 }  // namespace
+
+struct PathReader::Hints {
+  std::optional<size_t> problem_of_all;  // The folder of the whole export is named after it.
+  std::set<size_t> problems;
+  uint64_t attempt = 0;
+};
 
 PathReader::PathReader(const std::vector<std::string>& arguments, const Clues& clues,
                        std::map<fs::path, Origin> known_folders)
@@ -71,12 +83,37 @@ void PathReader::ApplyPattern(const fs::path& path, Origin& origin) const {
   if (said->attempt != 0) origin.attempt = said->attempt;
 }
 
+// `place` has all but its text filled in.
+void PathReader::ReadName(const std::string& whole, PathName place, Hints& hints,
+                          PathReading& reading) const {
+  std::string name = WithoutCopyMark(whole, hints.attempt);
+  // Two folders "Ana" and "Ana (2)" may be two people.
+  place.text = place.is_stem ? name : whole;
+  std::optional<size_t> problem = clues_.problems.Find(name);
+  if (problem) {
+    place.text = name = "";
+  } else if (const std::optional<Origin> said = ReadClassroomName(name, clues_.problems)) {
+    problem = said->problem;
+    hints.attempt = std::max(hints.attempt, said->attempt);
+    place.text = name = said->entrant;
+    if (reading.origin.entrant.empty() && !place.is_argument && IsFullName(name))
+      reading.origin.entrant = name;
+  }
+  if (problem && place.is_shared) hints.problem_of_all = problem;
+  if (problem && !place.is_shared) hints.problems.insert(*problem);
+
+  place.on_roster = clues_.roster && clues_.roster->Find(place.text);
+  const bool is_common = !place.on_roster && IsCommonWord(name, place.is_stem);
+  if (!place.is_shared && (is_common || (place.is_stem && name == Cat(LastNumber(name)))))
+    hints.attempt = std::max(hints.attempt, LastNumber(name));
+  if (!is_common &&
+      (reading.names.empty() || NameKey(reading.names.back().text) != NameKey(place.text)))
+    reading.names.push_back(std::move(place));
+}
+
 PathReading PathReader::Read(const fs::path& path, bool is_folder) const {
   PathReading reading;
-  Origin& origin = reading.origin;
-  std::optional<size_t> of_all;  // The problem that the folder of the whole export is named after.
-  std::set<size_t> named;
-  uint64_t numbered = 0;
+  Hints hints;
   const std::vector<fs::path> parts = PartsOf(path);
   fs::path here;
   for (size_t i = 0; i < parts.size(); ++i) {
@@ -85,25 +122,14 @@ PathReading PathReader::Read(const fs::path& path, bool is_folder) const {
     const std::string left = ReadExport(here, reading);
     const std::string unpacked = WithoutArchiveExtension(left);
     const bool is_stem = i + 1 == parts.size() && !is_folder && unpacked == left;
-    const std::string whole = is_stem ? fs::path(left).stem().native() : unpacked;
-    const std::string name = WithoutCopyMark(whole, numbered);
-    const bool on_roster = clues_.roster && clues_.roster->Find(whole);
-    if (const std::optional<size_t> problem = clues_.problems.Find(name)) {
-      reading.stem_is_problem = is_stem;
-      if (i < shared_parts_) of_all = problem;
-      if (i >= shared_parts_) named.insert(*problem);
-    } else if (!on_roster && IsCommonWord(name, is_stem)) {
-      if (i >= shared_parts_) numbered = std::max(numbered, LastNumber(name));
-    } else if (reading.names.empty() || NameKey(reading.names.back().text) != NameKey(whole)) {
-      if (is_stem && name == Cat(LastNumber(name))) numbered = LastNumber(name);
-      // Two folders "Ana" and "Ana (2)" may be two people.
-      reading.names.push_back({is_stem && !on_roster ? name : whole, is_stem,
-                               arguments_.contains(here), i < shared_parts_, on_roster});
-    }
+    ReadName(is_stem ? fs::path(left).stem().native() : unpacked,
+             {"", is_stem, arguments_.contains(here), i < shared_parts_}, hints, reading);
   }
-  if (origin.attempt == 0) origin.attempt = numbered;
+  Origin& origin = reading.origin;
+  if (origin.attempt == 0) origin.attempt = hints.attempt;
   if (!origin.problem && origin.refusal.empty()) {
-    if (named.size() <= 1) origin.problem = named.empty() ? of_all : *named.begin();
+    const std::set<size_t>& named = hints.problems;
+    if (named.size() <= 1) origin.problem = named.empty() ? hints.problem_of_all : *named.begin();
     if (named.size() > 1) {
       const std::vector<std::string>& labels = clues_.problems.labels();
       origin.refusal = Cat("its path names two problems, ", labels[*named.begin()], " and ",

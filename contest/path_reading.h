@@ -12,7 +12,6 @@ struct PathReading {
   Origin origin;
   std::vector<PathName> names;  // Of which one is the entrant's, if `origin` has none.
   fs::path export_folder;       // Within which an entrant's id stays the same.
-  bool stem_is_problem = false;
 };
 
 class PathReader {
@@ -24,6 +23,9 @@ class PathReader {
   PathReading Read(const fs::path& path, bool is_folder) const;
 
  private:
+  struct Hints;
+
+  void ReadName(const std::string& whole, PathName place, Hints& hints, PathReading& reading) const;
   std::string ReadExport(const fs::path& here, PathReading& reading) const;
   void ApplyPattern(const fs::path& path, Origin& origin) const;
 

@@ -13,15 +13,21 @@ constexpr size_t kMostParts = 32;
 
 std::string TextOf(const Submission& part) { return PlainText(ReadSource(part.file).value_or("")); }
 
-// `program`, and those of `others` that it uses, directly or not.
-Parts PartsUsedBy(const Submission& program, const Parts& others) {
+bool HasMain(const Submission& part) {
+  return LooksLikeEntryPoint(fs::path(part.path).filename(), TextOf(part));
+}
+
+// `program`, and the sources of its folder that it uses, directly or not.
+Parts PartsUsedBy(const Submission& program, const Parts& folder) {
   Parts parts = {&program};
-  for (size_t i = 0; i < parts.size() && !others.empty() && others.size() <= kMostParts; ++i) {
+  for (size_t i = 0; i < parts.size() && folder.size() <= kMostParts; ++i) {
     const std::string text = TextOf(*parts[i]);
-    for (const Submission* other : others) {
+    for (const Submission* other : folder) {
       const fs::path name = fs::path(other->path).filename();
-      if (other->language == program.language && !IsOneOf(other, parts) && UsesSource(text, name) &&
-          !LooksLikeEntryPoint(name, TextOf(*other)))
+      if (other->language != program.language || IsOneOf(other, parts)) continue;
+      // An import leaves no doubt, but a class's name may be any word.
+      if (name == "__init__.py" ||
+          (UsesSource(text, name) && (name.extension() == ".py" || !HasMain(*other))))
         parts.push_back(other);
     }
   }
@@ -51,13 +57,16 @@ const Submission* EntryOf(const Parts& parts) {
   return entry;
 }
 
-Submission Joined(const Submission& entry, const Parts& parts, std::vector<Skipped>& skipped) {
+Skipped AsPart(const Submission& part, const Submission& entry) {
+  return {part.path, Cat(kPartOf, entry.path), true};
+}
+
+Submission Joined(const Submission& entry, const Parts& parts) {
   Submission program = entry;
   for (const Submission* part : parts) {
     if (part == &entry) continue;
     program.beside.insert(part->beside.begin(), part->beside.end());
     program.beside.emplace(fs::path(part->path).filename(), part->file);
-    skipped.push_back({part->path, Cat(kPartOf, entry.path), true});
   }
   return program;
 }
@@ -77,26 +86,38 @@ void JoinFolderPrograms(const std::set<std::string>& named, Discovery& found) {
   for (const Submission& one : found.submissions) {
     const fs::path folder = folder_of(one);
     if (entries[folder] == nullptr) submissions.push_back(one);
-    if (entries[folder] == &one) submissions.push_back(Joined(one, folders[folder], found.skipped));
+    if (entries[folder] == &one) submissions.push_back(Joined(one, folders[folder]));
+    if (entries[folder] != nullptr && entries[folder] != &one)
+      found.skipped.push_back(AsPart(one, *entries[folder]));
   }
   found.submissions = std::move(submissions);
 }
 
-void AttachUsedSources(const std::set<std::string>& programs, Discovery& found) {
-  std::map<fs::path, Parts> others;
-  for (const Submission& one : found.submissions) {
-    if (!programs.contains(one.path)) others[fs::path(one.path).parent_path()].push_back(&one);
+void AttachUsedSources(const std::map<std::string, size_t>& problem_of, Discovery& found) {
+  std::map<fs::path, Parts> folders;
+  for (const Submission& one : found.submissions)
+    folders[fs::path(one.path).parent_path()].push_back(&one);
+  std::map<const Submission*, const Submission*> owners;
+  std::vector<Submission> programs = found.submissions;
+  for (size_t i = 0; i < programs.size(); ++i) {
+    const Submission& one = found.submissions[i];
+    const fs::path path = one.path;
+    if (!problem_of.contains(one.path) || owners.contains(&one) || path.filename() == "__init__.py")
+      continue;
+    const Parts parts = PartsUsedBy(one, folders[path.parent_path()]);
+    programs[i] = Joined(one, parts);
+    for (const Submission* part : parts) {
+      const auto problem = problem_of.find(part->path);
+      if (part != &one && (problem == problem_of.end() ||
+                           (problem->second == problem_of.at(one.path) && !HasMain(*part))))
+        owners[part] = &one;
+    }
   }
-  std::set<const Submission*> used;
   std::vector<Submission> submissions;
-  for (const Submission& one : found.submissions) {
-    if (!programs.contains(one.path)) continue;
-    const Parts parts = PartsUsedBy(one, others[fs::path(one.path).parent_path()]);
-    used.insert(parts.begin(), parts.end());
-    submissions.push_back(Joined(one, parts, found.skipped));
-  }
-  for (const Submission& one : found.submissions) {
-    if (!used.contains(&one)) submissions.push_back(one);
+  for (size_t i = 0; i < programs.size(); ++i) {
+    const auto owner = owners.find(&found.submissions[i]);
+    if (owner == owners.end()) submissions.push_back(std::move(programs[i]));
+    if (owner != owners.end()) found.skipped.push_back(AsPart(*owner->first, *owner->second));
   }
   found.submissions = std::move(submissions);
 }

@@ -13,7 +13,8 @@ inline constexpr std::string_view kPartOf = "judged as a part of ";
 // Files among `named` stay apart.
 void JoinFolderPrograms(const std::set<std::string>& named, Discovery& found);
 
-// Gives each of `programs` the other sources of its folder that it uses, which may be shared.
-void AttachUsedSources(const std::set<std::string>& programs, Discovery& found);
+// Gives each source that is for a problem the other sources of its folder that it uses. Such a part
+// stays a submission only if it is for another problem, or has a main of its own.
+void AttachUsedSources(const std::map<std::string, size_t>& problem_of, Discovery& found);
 
 }  // namespace crosscheck

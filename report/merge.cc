@@ -85,6 +85,7 @@ void Add(ContestResult& all, const ContestResult& shard) {
   Extend(all.entrants, shard.entrants);
   std::ranges::sort(all.entrants, {}, [](const Entrant& entrant) { return SortKey(entrant.name); });
   Extend(all.unassigned, shard.unassigned);
+  std::ranges::sort(all.unassigned, {}, &Unassigned::path);
   Extend(all.skipped, shard.skipped);
   for (const TestFileRemark& remark : shard.test_files)
     Fold(all.test_files, remark, &TestFileRemark::message, [](TestFileRemark&) {});

@@ -77,7 +77,38 @@ test_a_helper_is_judged_with_each_program_that_uses_it() {
   hand_in stretch/submissions/accepted/brute.py class/ana/shared.py
   echo 'import shared' | tee class/ana/A.py >class/ana/B.py
   exits 0 crosscheck contest class --problem A=stretch B=stretch --json
-  equal "$(sheet)" 'ana AC AC 200'
+  hand_in class/ana/shared.py class/bob/A.py
+  echo 'import A' >class/bob/B.py
+  hand_in class/ana/shared.py class/cy/A/a.py
+  echo 'import a' >class/cy/A/main.py
+  exits 0 crosscheck contest class --problem A=stretch --problem B=stretch --json
+  equal "$(sheet)" 'ana AC AC 200,bob AC AC 200,cy AC - 100'
+  holds '.entrants[2].problems[0] | .path == "class/cy/A/main.py" and .other_attempts == []'
+}
+
+test_late_work_joins_its_entrant() {
+  example
+  hand_in $wrong week/ana/v1/B.c
+  hand_in $wrong week/bob/B.c
+  touch -d 2020-01-01 week/ana/v1/B.c
+  hand_in $right monday/ana/B.c
+  exits 0 crosscheck contest week monday --problem B=stretch --attempt last --json
+  equal "$(sheet)" 'ana AC 100,bob WA 0'
+  holds '.warnings == ["ana is in monday and week, and is taken for one entrant"]'
+}
+
+test_a_linked_checker_and_a_measured_limit_are_remembered() {
+  example
+  edit /time_limit/d stretch/problem.yaml
+  mkdir shared
+  echo 'raise SystemExit(42)' >shared/check.py
+  ln -s ../shared stretch/output_validator
+  exits 0 crosscheck judge stretch $right --dir results
+  sed -i 1s/.*/7000/ results/*.limit
+  exits 0 crosscheck judge stretch $right --dir results
+  equal "$(<err)" ''
+  echo 'raise SystemExit(43)' >shared/check.py
+  exits 1 crosscheck judge stretch $right --dir results
 }
 
 test_scores() {
@@ -177,14 +208,16 @@ test_a_killed_run_resumes_and_two_runs_share_a_folder() {
 test_shards_merge_into_the_whole() {
   small_class
   hand_in $right class/stray.c
+  hand_in $right class/pupil10/other.c
   exits 1 "${contest[@]}" --csv whole.csv
   exits 1 "${contest[@]}" --json --shard 1/2
   mv out 1.json
-  exits 0 "${contest[@]}" --json --shard 2/2
+  exits 1 "${contest[@]}" --json --shard 2/2
+  holds '[.unassigned[].entrant] == [.entrants[].name]'
   mv out 2.json
   exits 1 crosscheck merge 1.json 2.json --csv merged.csv
   cmp whole.csv merged.csv
-  exits 0 "${contest[@]}" --json --shard 2/2 --attempt last
+  exits 1 "${contest[@]}" --json --shard 2/2 --attempt last
   mv out 2.json
   exits 2 crosscheck merge 1.json 2.json
 }
