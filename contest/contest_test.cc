@@ -118,6 +118,11 @@ TEST(Roster, IsReadAsSpreadsheetsSaveIt) {
   }
 }
 
+TEST(Roster, MayBeUtf16) {
+  const std::string_view bytes("\xFF\xFEn\0a\0m\0e\0\n\0Z\0o\0\xEB\0", 18);
+  EXPECT_THAT(Must(Roster::Parse("r.txt", bytes)).names(), testing::ElementsAre("Zoë"));
+}
+
 TEST(Roster, NamesWhatIsWrong) {
   const auto error = [](const char* text) {
     return MessageOf(Roster::Parse("r.csv", text).status());
