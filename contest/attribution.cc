@@ -106,6 +106,7 @@ void WarnOfMerges(const std::vector<File>& files, Attribution& attribution) {
 std::vector<File> ReadFiles(const Discovery& found, const PathReader& reader,
                             const std::set<fs::path>& records, std::vector<Skipped>& skipped) {
   std::vector<File> files;
+  files.reserve(found.submissions.size());
   for (const Submission& submission : found.submissions)
     files.push_back(
         {{.is_source = true}, submission.path, reader.Read(submission.path, false), &submission});

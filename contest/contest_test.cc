@@ -29,6 +29,7 @@ std::string Sheet(const std::vector<std::string>& files, const std::string& rost
                   const std::string& pattern = "") {
   const Attribution attribution = Attributed(files, roster, pattern);
   std::vector<std::string> rows;
+  rows.reserve(attribution.hand_ins.size());
   for (const auto& [entrant, attempts] : attribution.hand_ins)
     rows.push_back(Cat(entrant, ":", std::string(attempts[0].size(), 'A'),
                        std::string(attempts[1].size(), 'B')));

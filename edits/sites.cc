@@ -116,12 +116,12 @@ class SiteFinder {
   }
 
   // The compiler may need the value of a constant, which is made of numbers and capitals.
-  bool IsConstant(int first, int begin, int end) const {
-    if (Find(first, begin, "constexpr") < begin) return true;
-    if (Find(first, begin, "const") == begin || outline_.syntax.language == "javascript")
+  bool IsConstant(int declaration, int value, int end) const {
+    if (Find(declaration, value, "constexpr") < value) return true;
+    if (Find(declaration, value, "const") == value || outline_.syntax.language == "javascript")
       return false;
     if (!outline_.syntax.has_preprocessor) return true;
-    for (int i = begin; i < end; ++i) {
+    for (int i = value; i < end; ++i) {
       if (Is(i, "{") ||
           (outline_.VariableAt(i) != nullptr && absl::ascii_islower(outline_.text(i)[0])))
         return false;
