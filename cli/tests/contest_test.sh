@@ -14,7 +14,7 @@ small_class() {
   example
   hand_in "$data/rook/one_line.py" class/Zoe/a.py
   hand_in $right class/Zoe/Stretch/main.c
-  hand_in "$data/rook/own_square.py" class/Émile/ROOK.py
+  edited 's/) != (/) || (/' "$data/languages/rook.c" | hand_in /dev/stdin class/Émile/ROOK.c
   edited 's/best/top/g' $wrong >'class/Émile/Best Stretch.c'
   hand_in $right class/pupil10/B.c
   echo '/* mine */' >>class/pupil10/B.c
@@ -29,7 +29,7 @@ test_one_table_in_every_format() {
   exits 0 "${contest[@]}" "${reports[@]}" --json
   equal "$(sheet)" '=Absent <b> - - 0,Emile WA WA 0,pupil9 - - 0,pupil10 - AC 100,zoe AC AC 200'
   holds '.entrants[0].problems[0] | .path == null and .score == 0'
-  has err 'WA  class/Émile/ROOK.py'
+  has err 'WA  class/Émile/ROOK.c'
   has class/marks.csv 'name,A,B,total,"A verdict","B verdict",remarks'
   has class/marks.csv 'pupil10,0,100,100,,AC,"not on the roster; same source: B (zoe)"'
   has class/marks.csv "\"'=Absent <b>\",0,0,0"
@@ -114,7 +114,7 @@ test_a_linked_checker_and_a_measured_limit_are_remembered() {
 test_scores() {
   example
   hand_in $wrong class/ana/B.c
-  edited 's/^  printf/  if (best == 4) return 1;\n&/' $right | install -Dm644 /dev/stdin class/bob/B.c
+  edited 's/^  printf/  if (best == 4) return 1;\n&/' $right | hand_in /dev/stdin class/bob/B.c
   exits 0 crosscheck contest class --problem B=stretch --json --scoring tests
   equal "$(sheet)" 'ana WA 66.67,bob RE 66.67'
   echo 'type: scoring' >>stretch/problem.yaml

@@ -71,6 +71,7 @@ run_tests() {
   local name ran=0 failed=0
   for name in $(compgen -A function "${TESTBRIDGE_TEST_ONLY:-test_}"); do
     echo "== $name"
+    SECONDS=0
     mkdir "$TEST_TMPDIR/$name"
     (
       set -eE
@@ -82,6 +83,7 @@ run_tests() {
     # shellcheck disable=SC2181
     (($? == 0)) || failed=$((failed + 1))
     ran=$((ran + 1))
+    echo "== $name took $SECONDS s"
   done
   ((ran > 0 && failed == 0))
 }
