@@ -176,7 +176,8 @@ absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArgume
   RETURN_IF_ERROR(package.CheckComplete());
   const RunLimits given = limits_or(0, 0);
   PackageOptions options = {given.time_ms, given.memory_mib, jobs, run.seed};
-  if (!result_folder.empty()) {
+  // The file's name takes a digest of the whole package.
+  if (!result_folder.empty() && given.time_ms == 0 && package.meta.rules.limits.time_ms == 0) {
     std::string basis = Cat(Version(), Describe(run, true));
     for (const Example& example : package.examples) {
       if (example.program.cannot_run.empty())
