@@ -73,8 +73,7 @@ absl::Status MarkAll(const Arguments& arguments, const std::vector<LabelledProbl
   results.run = Cat(arguments.attempt, " attempt, scoring by ", arguments.scoring);
   for (const LabelledProblem& problem : problems) {
     RunArguments run = arguments.run;
-    const auto is_built_in = [](const auto& one) { return one.arguments.subject != nullptr; };
-    if (!is_built_in(problem) && std::ranges::any_of(problems, is_built_in)) run.corpus.clear();
+    if (!problem.takes_corpus) run.corpus.clear();
     ASSIGN_OR_RETURN(tasks.emplace_back(), problem.arguments.OpenTask(run, *workshop));
     Task& task = *tasks.back();
     names.push_back(NamesOf(problem, task));

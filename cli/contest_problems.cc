@@ -35,6 +35,7 @@ absl::StatusOr<std::vector<LabelledProblem>> ParseProblems(const std::vector<std
   if (std::ranges::none_of(problems, is_built_in)) return problems;
   for (LabelledProblem& problem : problems) {
     if (is_built_in(problem)) continue;
+    problem.takes_corpus = false;
     problem.arguments.cases = 0;
     problem.arguments.allow_check = problem.arguments.ignore_case = false;
   }

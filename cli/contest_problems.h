@@ -9,6 +9,7 @@ namespace crosscheck {
 struct LabelledProblem {
   std::string label;  // Empty when it goes by its name.
   ProblemArguments arguments;
+  bool takes_corpus = true;
 };
 
 // Reads each LABEL=PROBLEM. `shared` has the options for all of them, and a package gets only those

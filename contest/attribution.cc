@@ -39,9 +39,11 @@ void NameEntrants(std::vector<File>& files, const std::optional<Roster>& roster)
     if (file.entrant.empty() && file.reading.export_folder.empty()) open.push_back(&file);
   }
   // Beside files that name their entrants, the export's own folder is nobody.
-  for (NamedFile* file : open.size() < files.size() ? open : std::vector<NamedFile*>())
-    std::erase_if(file->names,
-                  [](const PathName& name) { return name.is_shared && !name.on_roster; });
+  if (open.size() < files.size()) {
+    for (NamedFile* file : open)
+      std::erase_if(file->names,
+                    [](const PathName& name) { return name.is_shared && !name.on_roster; });
+  }
   FindEntrants(open);
   TellNamesakesApart(files);
   std::map<std::string, std::string> spellings;

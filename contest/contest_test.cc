@@ -156,7 +156,7 @@ TEST(Marks, OnlyAnAcceptedProgramHasEveryPoint) {
 TEST(Marks, AnAttemptWithoutAScoreKeepsTheMarkOpen) {
   const auto best = [](std::initializer_list<Verdict> verdicts) {
     std::vector<JudgedAttempt> attempts;
-    for (const Verdict verdict : verdicts) attempts.push_back({"", Passing(verdict, 0, 0)});
+    for (const Verdict verdict : verdicts) attempts.emplace_back(Passing(verdict, 0, 0));
     return BestAttempt(attempts, {});
   };
   EXPECT_EQ(best({Verdict::kAC, Verdict::kWA, Verdict::kError}), 0);

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "base/display.h"
-#include "base/unicode.h"
 
 namespace crosscheck {
 namespace {
@@ -31,8 +30,7 @@ Mark MarkOf(const ProblemToMark& problem, const std::vector<Submission>& attempt
   if (attempts.empty()) return {.label = problem.label, .score = 0};
   const size_t best = BestAttempt(judged, problem.scale);
   const Submission& counted = attempts[attempts.size() - judged.size() + best];
-  Mark mark = {
-      .label = problem.label, .path = counted.path, .submission = std::move(judged[best].graded)};
+  Mark mark = {.label = problem.label, .path = counted.path, .submission = std::move(judged[best])};
   for (const Submission& other : attempts) {
     if (&other != &counted) mark.other_attempts.push_back(other.path);
   }
@@ -41,12 +39,11 @@ Mark MarkOf(const ProblemToMark& problem, const std::vector<Submission>& attempt
   mark.verdict = graded.verdict;
   mark.score = ScoreOf(graded, problem.scale);
   mark.secret = graded.counterexample && problem.is_secret(*graded.counterexample);
-  const std::string source = PlainText(ReadSource(counted.file).value_or(""));
+  const std::string source = SourceText(counted.file);
   mark.source_digest = SourceDigest(source, counted.language->name);
   if (graded.source.empty())
     graded.source = PrintableLines(Head(source, kMostSourceBytesShown, kMostSourceBytesShown));
-  if (!problem.scale.by_package)
-    graded.summary = graded.summary.substr(0, graded.summary.find("; score"));
+  if (!problem.scale.by_package) graded.summary = SummaryWithoutScore(graded);
   return mark;
 }
 
@@ -70,9 +67,9 @@ absl::Status MarkProblem(const ProblemToMark& problem, size_t place,
   for (size_t i = 0; i < hand_ins.size(); ++i) {
     std::vector<JudgedAttempt> attempts;
     for (const Submission& submission : ToJudge(hand_ins[i].attempts[place], last_only)) {
-      attempts.push_back({submission.path});
+      attempts.emplace_back();
       if (next != judged.submissions.end() && next->path == submission.path)
-        attempts.back().graded = std::move(*next++);
+        attempts.back() = std::move(*next++);
     }
     Entrant& entrant = result.entrants[i];
     entrant.problems.push_back(MarkOf(problem, hand_ins[i].attempts[place], std::move(attempts)));

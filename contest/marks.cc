@@ -22,9 +22,8 @@ std::optional<double> ScoreOf(const Graded& graded, const Scale& scale) {
 
 size_t BestAttempt(const std::vector<JudgedAttempt>& attempts, const Scale& scale) {
   const auto rank = [&](const JudgedAttempt& attempt) {
-    const std::optional<double> score =
-        attempt.graded ? ScoreOf(*attempt.graded, scale) : std::nullopt;
-    const Verdict verdict = attempt.graded ? attempt.graded->verdict : Verdict::kError;
+    const std::optional<double> score = attempt ? ScoreOf(*attempt, scale) : std::nullopt;
+    const Verdict verdict = attempt ? attempt->verdict : Verdict::kError;
     return std::tuple(score && scale.worth && *score >= *scale.worth, !score, score,
                       verdict == Verdict::kAC, verdict != Verdict::kCE);
   };

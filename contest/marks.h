@@ -16,10 +16,8 @@ struct Scale {
 // Nothing for an ERROR.
 std::optional<double> ScoreOf(const Graded& graded, const Scale& scale);
 
-struct JudgedAttempt {
-  std::string path;
-  std::optional<Graded> graded;  // Nothing if Ctrl-C came first.
-};
+// Nothing if Ctrl-C came first.
+using JudgedAttempt = std::optional<Graded>;
 
 // The place of the attempt that counts: the best, and of equals the latest. One without a score
 // might be the best, so it keeps the mark open unless another has every point.

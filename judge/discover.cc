@@ -194,8 +194,7 @@ class Finder {
       const std::optional<fs::path> file = Neighbour(shown, name, nesting);
       if (!file || !submission.beside.emplace(header, *file).second) continue;
       headers_.insert(Printable((shown.parent_path() / name).native()));
-      AddHeaders(shown, PlainText(ReadSource(*file).value_or("")), header.parent_path(), nesting,
-                 submission);
+      AddHeaders(shown, SourceText(*file), header.parent_path(), nesting, submission);
     }
   }
 
@@ -262,6 +261,8 @@ absl::StatusOr<std::string> ReadSource(const fs::path& file) {
   ASSIGN_OR_RETURN(const Fd source, OpenForReading(file));
   return ReadUpTo(source.get(), file.native(), kMaxSourceBytes + 1);
 }
+
+std::string SourceText(const fs::path& file) { return PlainText(ReadSource(file).value_or("")); }
 
 absl::StatusOr<Discovery> Discover(const std::vector<std::string>& paths,
                                    const Languages& languages, const Language* forced,

@@ -39,4 +39,7 @@ std::string WithoutArchiveExtension(const std::string& name);
 // At most one byte more than kMaxSourceBytes.
 absl::StatusOr<std::string> ReadSource(const fs::path& file);
 
+// The same, decoded. Empty if the file cannot be read.
+std::string SourceText(const fs::path& file);
+
 }  // namespace crosscheck

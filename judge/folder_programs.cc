@@ -1,6 +1,5 @@
 #include "judge/folder_programs.h"
 
-#include "base/unicode.h"
 #include "judge/source.h"
 
 namespace crosscheck {
@@ -11,17 +10,15 @@ using Parts = std::vector<const Submission*>;
 // More than any contest program has, and a class's files need not all be read.
 constexpr size_t kMostParts = 32;
 
-std::string TextOf(const Submission& part) { return PlainText(ReadSource(part.file).value_or("")); }
-
 bool HasMain(const Submission& part) {
-  return LooksLikeEntryPoint(fs::path(part.path).filename(), TextOf(part));
+  return LooksLikeEntryPoint(fs::path(part.path).filename(), SourceText(part.file));
 }
 
 // `program`, and the sources of its folder that it uses, directly or not.
 Parts PartsUsedBy(const Submission& program, const Parts& folder) {
   Parts parts = {&program};
   for (size_t i = 0; i < parts.size() && folder.size() <= kMostParts; ++i) {
-    const std::string text = TextOf(*parts[i]);
+    const std::string text = SourceText(parts[i]->file);
     for (const Submission* other : folder) {
       const fs::path name = fs::path(other->path).filename();
       if (other->language != program.language || IsOneOf(other, parts)) continue;
@@ -40,7 +37,7 @@ const Submission* EntryOf(const Parts& parts) {
   std::vector<std::string> texts;
   for (const Submission* part : parts) {
     if (part->language != parts.front()->language) return nullptr;
-    texts.push_back(TextOf(*part));
+    texts.push_back(SourceText(part->file));
   }
   const Submission* entry = nullptr;
   for (size_t i = 0; i < parts.size(); ++i) {

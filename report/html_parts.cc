@@ -129,7 +129,7 @@ std::vector<MistakeGroup> GroupByMistake(const std::vector<Graded>& submissions)
     const bool on_a_test = graded.counterexample && !graded.counterexample->test.empty();
     const std::string title = graded.verdict == Verdict::kWA && !on_a_test
                                   ? "other wrong answers"
-                                  : graded.summary.substr(0, graded.summary.find("; score"));
+                                  : SummaryWithoutScore(graded);
     by_title[graded.diagnosis.value_or(title)].push_back(i);
   }
   std::vector<MistakeGroup> groups(by_title.begin(), by_title.end());

@@ -21,6 +21,12 @@ std::string Basis(const ProblemCheck& problem) {
              problem.proved ? "; kernel proved for every position" : "");
 }
 
+std::string WarningLines(const std::vector<std::string>& warnings) {
+  std::string text;
+  for (const std::string& warning : warnings) Append(text, "warning: ", warning, "\n");
+  return text;
+}
+
 std::string FileWarnings(const std::vector<TestFileRemark>& remarks) {
   std::string text;
   for (const TestFileRemark& remark : remarks) {
@@ -94,7 +100,7 @@ std::string Overview(const JudgeResult& result) {
     for (const size_t i : set) paths.push_back(result.submissions[i].path);
     Append(text, "the same wrong answers: ", ListInWords(paths), "\n");
   }
-  for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
+  text += WarningLines(result.warnings);
   std::vector<std::string> totals;
   totals.reserve(counts.size());
   for (const auto& [verdict, count] : counts) totals.push_back(Cat(count, " ", NameOf(verdict)));
@@ -135,7 +141,7 @@ std::string Overview(const ContestResult& result) {
   }
   std::string text = Cat(Table(rows), SameSourceLines(result), FileLines("skipped", result.skipped),
                          FileLines("not marked", UnassignedFiles(result)));
-  for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
+  text += WarningLines(result.warnings);
   for (const TestFileRemark& remark : result.test_files)
     Append(text, "warning: ", remark.message, "\n");
   return Cat(text, "\n", ContestSize(result),
@@ -170,7 +176,7 @@ std::string EditsOverview(const MutantsResult& result) {
                     Printable(Head(Trim(edits.front()->before), 1, 64))});
   }
   std::string text = Cat(rows.size() > 1 ? Table(rows) : "", FileWarnings(result.test_files));
-  for (const std::string& warning : result.warnings) Append(text, "warning: ", warning, "\n");
+  text += WarningLines(result.warnings);
   for (const std::string& path : result.saved) Append(text, "saved  ", path, "\n");
   return Cat(text, "\n", result.path, ": ", ScoreText(result), "\n");
 }

@@ -78,6 +78,10 @@ struct Graded {
   uint64_t tests_passed = 0;
 };
 
+inline std::string SummaryWithoutScore(const Graded& graded) {
+  return graded.summary.substr(0, graded.summary.find("; score"));
+}
+
 struct Skipped {
   std::string path;
   std::string reason;

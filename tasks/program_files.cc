@@ -4,15 +4,12 @@
 
 #include "base/display.h"
 #include "base/process.h"
-#include "base/unicode.h"
 #include "judge/source.h"
 
 namespace crosscheck {
 namespace {
 
 using Files = std::map<std::string, fs::path>;
-
-std::string TextOf(const fs::path& file) { return PlainText(ReadSource(file).value_or("")); }
 
 // Without the long strings, where a line of prose may start with "print".
 std::string WithoutDocstrings(std::string_view text) {
@@ -101,7 +98,7 @@ std::string EntryPoint(const Files& files, const Language& language, std::string
     if (name == wanted) return wanted;
     if (!IsSourceIn(language, name)) continue;
     sources.push_back(name);
-    if (LooksLikeEntryPoint(name, TextOf(file))) entries.push_back(name);
+    if (LooksLikeEntryPoint(name, SourceText(file))) entries.push_back(name);
   }
   if (wanted.empty()) wanted = language.name == "python" ? "__main__" : "main";
   for (const std::string& name : entries) {
@@ -110,7 +107,7 @@ std::string EntryPoint(const Files& files, const Language& language, std::string
   if (entries.size() == 1) return entries.front();
   std::vector<std::string> unused = sources;
   for (const std::string& user : sources) {
-    const std::string text = TextOf(files.at(user));
+    const std::string text = SourceText(files.at(user));
     std::erase_if(unused,
                   [&](const std::string& name) { return name != user && UsesSource(text, name); });
   }
@@ -172,7 +169,8 @@ ProgramFiles ProgramAt(const fs::path& path, const std::string& shown, const Lan
     return refuse(Cat("no language is set up for ", Printable(hints.language)));
   const std::string entry = EntryPoint(files, **language, hints.entry_point);
   if (entry.empty()) return refuse("there is no telling which of its files it starts in");
-  if (hints.language.empty() && (*language)->name == "python" && IsPython2(TextOf(files[entry]))) {
+  if (hints.language.empty() && (*language)->name == "python" &&
+      IsPython2(SourceText(files[entry]))) {
     language = Named(languages, "python2");
     if (*language == nullptr) return refuse("it is Python 2, and no language python2 is set up");
   }
