@@ -12,7 +12,7 @@ namespace {
 // testlib's exit codes.
 enum : int { kAccepted = 0, kWrongAnswer = 1, kPresentationError = 2, kJuryFault = 3 };
 
-struct Arguments {
+struct CheckArguments {
   std::string problem;
   std::vector<std::string> paths;
   bool ignore_case = false;
@@ -25,7 +25,7 @@ struct Decision {
   std::string message;
 };
 
-absl::StatusOr<Decision> CheckByPackage(const Arguments& arguments) {
+absl::StatusOr<Decision> CheckByPackage(const CheckArguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
   RETURN_IF_ERROR(RefuseFlags({{"--ignore-case", arguments.ignore_case}}, "a package"));
   ASSIGN_OR_RETURN(const OpenedPackage opened,
@@ -59,7 +59,7 @@ absl::StatusOr<Decision> CheckByPackage(const Arguments& arguments) {
   return Decision{kWrongAnswer, Cat("wrong answer: ", said.empty() ? graded.message : said)};
 }
 
-absl::StatusOr<Decision> Decide(const Arguments& arguments) {
+absl::StatusOr<Decision> Decide(const CheckArguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
   ASSIGN_OR_RETURN(const Subject* subject, BuiltInOrPath(arguments.problem));
   if (subject == nullptr) return CheckByPackage(arguments);
@@ -96,7 +96,7 @@ std::string AppesReport(const Decision& decision) {
              kOutcomes[decision.exit_code], "\">", Escaped(decision.message), "</result>");
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunCheck(const CheckArguments& arguments) {
   const absl::StatusOr<Decision> outcome = Decide(arguments);
   const Decision decision = outcome.value_or(Decision{kJuryFault, MessageOf(outcome.status())});
   Complain(decision.message);
@@ -110,7 +110,7 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command CheckCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<CheckArguments>();
   const auto unused = [](const std::string&) { return absl::OkStatus(); };
   return {"check",
           "Check an output, with testlib's arguments and exit codes",
@@ -128,7 +128,7 @@ Command CheckCommand() {
                   {"--group", "NAME", "Accepted as testlib does, and not used", unused},
                   IgnoreCaseOption(arguments->ignore_case)} +
               WorkshopFlags(arguments->workshop),
-          [arguments] { return Run(*arguments); },
+          [arguments] { return RunCheck(*arguments); },
           true,
           // Exit 2 would blame the contestant for the jury's command line.
           [](const absl::Status&) -> int { return kJuryFault; },

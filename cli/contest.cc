@@ -8,7 +8,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments : GradingArguments {
+struct ContestArguments : GradingArguments {
   std::vector<std::string> problems;
   std::string roster;
   std::string pattern;
@@ -26,7 +26,7 @@ Option ChoiceOption(const std::string& name, const std::string& value_name, cons
   return {name, value_name, help, take, Strings(words)};
 }
 
-absl::Status ReadClues(const Arguments& arguments, Clues& clues) {
+absl::Status ReadClues(const ContestArguments& arguments, Clues& clues) {
   constexpr size_t kMaxRosterMib = 16;
   if (!arguments.roster.empty()) {
     ASSIGN_OR_RETURN(const std::string bytes, ReadFile(arguments.roster, kMaxRosterMib));
@@ -42,7 +42,7 @@ absl::Status ReadClues(const Arguments& arguments, Clues& clues) {
   return absl::OkStatus();
 }
 
-std::vector<std::string> JuryFiles(const Arguments& arguments,
+std::vector<std::string> JuryFiles(const ContestArguments& arguments,
                                    const std::vector<LabelledProblem>& problems) {
   std::vector<std::string> files = {arguments.roster, arguments.feedback};
   for (const LabelledProblem& problem : problems)
@@ -51,8 +51,8 @@ std::vector<std::string> JuryFiles(const Arguments& arguments,
   return files;
 }
 
-absl::Status MarkAll(const Arguments& arguments, const std::vector<LabelledProblem>& problems,
-                     Results& results) {
+absl::Status MarkAll(const ContestArguments& arguments,
+                     const std::vector<LabelledProblem>& problems, Results& results) {
   RETURN_IF_ERROR(arguments.PrepareFolders());
   RETURN_IF_ERROR(PrepareToSave(arguments.feedback));
   ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop,
@@ -117,7 +117,7 @@ absl::Status WriteFeedback(const fs::path& folder, const Results& results) {
   return status;
 }
 
-absl::StatusOr<int> Run(Arguments& arguments) {
+absl::StatusOr<int> RunContest(ContestArguments& arguments) {
   if (arguments.problems.empty())
     return BadInput("--problem is required, once for each problem, as in --problem A=rook");
   // As in --problem A=rook B=queens.
@@ -139,7 +139,7 @@ absl::StatusOr<int> Run(Arguments& arguments) {
 }  // namespace
 
 Command ContestCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<ContestArguments>();
   return {
       "contest",
       "Mark every entrant's files for every problem",
@@ -172,7 +172,7 @@ Command ContestCommand() {
           arguments->ResultFolderOption(),
           arguments->problem.CasesOption()} +
           arguments->SharedOptions(),
-      [arguments] { return Run(*arguments); }};
+      [arguments] { return RunContest(*arguments); }};
 }
 
 }  // namespace crosscheck

@@ -8,12 +8,12 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments {
+struct DoctorArguments {
   WorkshopOptions workshop;
   bool json = false;
 };
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunDoctor(const DoctorArguments& arguments) {
   ASSIGN_OR_RETURN(std::vector<Checkup> checkups, CheckJudging(arguments.workshop));
   const std::vector<std::string> backends = BackendNames();
   checkups.push_back(
@@ -38,12 +38,12 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command DoctorCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<DoctorArguments>();
   return {"doctor",
           "Try the sandbox and each language, and name the CPU back end",
           {"crosscheck doctor"},
           WorkshopFlags(arguments->workshop) + Options{JsonOption(arguments->json)},
-          [arguments] { return Run(*arguments); }};
+          [arguments] { return RunDoctor(*arguments); }};
 }
 
 }  // namespace crosscheck

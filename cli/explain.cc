@@ -10,14 +10,14 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments {
+struct ExplainArguments {
   std::string problem;
   std::vector<std::string> squares;
   std::string solver;
   bool json = false;
 };
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunExplain(const ExplainArguments& arguments) {
   ASSIGN_OR_RETURN(const Subject* subject, FindSubject(arguments.problem));
   ASSIGN_OR_RETURN(const std::vector<Solver> solvers, FindSolvers(*subject, arguments.solver));
   const std::string squares = Join(arguments.squares, " ");
@@ -56,7 +56,7 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command ExplainCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<ExplainArguments>();
   return {"explain",
           "Draw one position and give the answer with its reason",
           {"crosscheck explain sacrifice a1 b2 c3"},
@@ -71,7 +71,7 @@ Command ExplainCommand() {
            SolverOption(arguments->solver,
                         "Compare only this back end, or a known mistake, with the reference"),
            JsonOption(arguments->json)},
-          [arguments] { return Run(*arguments); },
+          [arguments] { return RunExplain(*arguments); },
           true};
 }
 

@@ -9,7 +9,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments {
+struct ExportArguments {
   std::string problem;
   std::string folder;
   PackageFormat format = PackageFormat::kLegacy;
@@ -23,7 +23,7 @@ absl::Status TakeFormat(PackageFormat& format, const std::string& name) {
   return name == "legacy" || name == "2025-09" ? absl::OkStatus() : BadInput("legacy or 2025-09");
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunExport(const ExportArguments& arguments) {
   ASSIGN_OR_RETURN(const Subject* subject, FindSubject(arguments.problem));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.corpus));
   ASSIGN_OR_RETURN(const size_t files,
@@ -43,7 +43,7 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command ExportCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<ExportArguments>();
   return {"export",
           "Write an ICPC/Kattis problem package",
           {"crosscheck export sacrifice packages/sacrifice",
@@ -60,7 +60,7 @@ Command ExportCommand() {
            SeedOption(arguments->seed),
            CorpusOption(arguments->corpus),
            JsonOption(arguments->json)},
-          [arguments] { return Run(*arguments); }};
+          [arguments] { return RunExport(*arguments); }};
 }
 
 }  // namespace crosscheck

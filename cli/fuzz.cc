@@ -14,7 +14,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments : RunArguments {
+struct FuzzArguments : RunArguments {
   std::vector<std::string> targets;
   std::string solver;
   std::string folder;
@@ -36,7 +36,7 @@ std::vector<std::string> NamesOf(const std::vector<Target>& targets) {
 }
 
 // What is stored of a package knows where the package is, so only a new run has to name it.
-absl::Status AddStoredPackages(const Arguments& arguments, std::vector<Target>& targets) {
+absl::Status AddStoredPackages(const FuzzArguments& arguments, std::vector<Target>& targets) {
   std::vector<std::string> stored = arguments.replay;
   if (!arguments.promote.empty()) stored.push_back(arguments.promote);
   if (arguments.minimise || !arguments.merge.empty()) stored.push_back(arguments.campaign());
@@ -53,7 +53,7 @@ absl::Status AddStoredPackages(const Arguments& arguments, std::vector<Target>& 
 }
 
 // A built-in name wins over a folder.
-absl::StatusOr<std::vector<Target>> ChooseTargets(const Arguments& arguments) {
+absl::StatusOr<std::vector<Target>> ChooseTargets(const FuzzArguments& arguments) {
   std::vector<std::string> names;
   std::vector<Target> targets;
   for (const std::string& operand : arguments.targets) {
@@ -78,12 +78,12 @@ absl::StatusOr<std::vector<Target>> ChooseTargets(const Arguments& arguments) {
   return targets;
 }
 
-absl::StatusOr<int> PrintPromoted(const Arguments& arguments, const fs::path& file) {
+absl::StatusOr<int> PrintPromoted(const FuzzArguments& arguments, const fs::path& file) {
   return PrintAndExit(arguments.json ? FieldsToJson({{"file", file.native()}})
                                      : Cat(Printable(file.native()), "\n"));
 }
 
-absl::StatusOr<int> RunPromote(const Arguments& arguments, const std::vector<Target>& targets) {
+absl::StatusOr<int> RunPromote(const FuzzArguments& arguments, const std::vector<Target>& targets) {
   const std::string& finding = arguments.promote;
   const FuzzFinding stored = LoadFinding(finding).value_or(FuzzFinding());
   if (const auto target = std::ranges::find(targets, stored.target, &Target::name);
@@ -104,7 +104,7 @@ absl::StatusOr<int> RunPromote(const Arguments& arguments, const std::vector<Tar
   return PrintPromoted(arguments, file);
 }
 
-absl::StatusOr<FuzzResult> RunOnCampaign(const Arguments& arguments,
+absl::StatusOr<FuzzResult> RunOnCampaign(const FuzzArguments& arguments,
                                          const std::vector<Target>& targets) {
   using enum CampaignFolder::IfMissing;
   const bool only_minimise = arguments.minimise && arguments.merge.empty();
@@ -123,7 +123,7 @@ absl::StatusOr<FuzzResult> RunOnCampaign(const Arguments& arguments,
   return Summarise(campaign, targets);
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunFuzz(const FuzzArguments& arguments) {
   ASSIGN_OR_RETURN(const std::vector<Target> targets, ChooseTargets(arguments));
   const std::array chosen = {arguments.list, !arguments.promote.empty(), !arguments.replay.empty(),
                              arguments.minimise || !arguments.merge.empty(),
@@ -147,7 +147,7 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command FuzzCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<FuzzArguments>();
   return {
       "fuzz",
       "Run or resume a libFuzzer campaign",
@@ -186,7 +186,7 @@ Command FuzzCommand() {
           SolverOption(arguments->solver, "Fuzz only this back end, or a known mistake"),
           NoWarmOption(arguments->workshop)} +
           WorkshopFlags(arguments->workshop) + arguments->options(),
-      [arguments] { return Run(*arguments); }};
+      [arguments] { return RunFuzz(*arguments); }};
 }
 
 }  // namespace crosscheck

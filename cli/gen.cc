@@ -9,7 +9,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments {
+struct GenArguments {
   std::vector<std::string> operands;
   ProblemArguments problem;
   RunArguments run;
@@ -23,7 +23,7 @@ struct Written {
   bool faulty = false;
 };
 
-absl::StatusOr<Written> WriteBuiltIn(const Arguments& arguments) {
+absl::StatusOr<Written> WriteBuiltIn(const GenArguments& arguments) {
   const ProblemArguments& problem = arguments.problem;
   RETURN_IF_ERROR(
       RefuseFlags({{"--tests", !problem.loose.tests.empty()}}, "gen on a built-in problem"));
@@ -36,7 +36,7 @@ absl::StatusOr<Written> WriteBuiltIn(const Arguments& arguments) {
 }
 
 // Nothing is written if a file would be replaced, unless that is forced.
-absl::StatusOr<Written> WritePlanned(const Arguments& arguments) {
+absl::StatusOr<Written> WritePlanned(const GenArguments& arguments) {
   ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop,
                    Workshop::Open(arguments.problem.workshop));
   ASSIGN_OR_RETURN(const std::unique_ptr<Task> task,
@@ -68,7 +68,7 @@ absl::StatusOr<Written> WritePlanned(const Arguments& arguments) {
                  std::ranges::any_of(plan.remarks, &TestFileRemark::fatal)};
 }
 
-absl::StatusOr<int> Run(Arguments& arguments) {
+absl::StatusOr<int> RunGen(GenArguments& arguments) {
   RETURN_IF_ERROR(arguments.problem.TakeProblem(arguments.operands));
   if (!arguments.operands.empty()) return BadInput("with loose programs, PROBLEM is left out");
   ASSIGN_OR_RETURN(const Written written, arguments.problem.subject != nullptr
@@ -86,7 +86,7 @@ absl::StatusOr<int> Run(Arguments& arguments) {
 }  // namespace
 
 Command GenCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<GenArguments>();
   ProblemArguments& problem = arguments->problem;
   return {"gen",
           "Write the judge's inputs and their answers as NAME.in and NAME.ans",
@@ -102,7 +102,7 @@ Command GenCommand() {
                   problem.CasesOption(),
                   AllowCheckOption(problem.allow_check)} +
               problem.LooseOptions() + WorkshopFlags(problem.workshop),
-          [arguments] { return Run(*arguments); }};
+          [arguments] { return RunGen(*arguments); }};
 }
 
 }  // namespace crosscheck

@@ -7,11 +7,11 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments : RunArguments {
+struct MergeArguments : RunArguments {
   std::vector<std::string> files;
 };
 
-absl::Status Run(const Arguments& arguments, Results& results) {
+absl::Status RunMerge(const MergeArguments& arguments, Results& results) {
   constexpr size_t kMaxFileMib = 1024;
   std::vector<ShardFile> shards;
   for (const std::string& file : arguments.files) {
@@ -26,7 +26,7 @@ absl::Status Run(const Arguments& arguments, Results& results) {
 }  // namespace
 
 Command MergeCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<MergeArguments>();
   return {"merge",
           "Join the JSON of a run's shards into one result",
           {"crosscheck merge shard-*.json --junit results.xml"},
@@ -40,7 +40,7 @@ Command MergeCommand() {
               arguments->ReportArguments::options(),
           [arguments] {
             return RunAndReport("merge", *arguments, arguments->files,
-                                std::bind_front(Run, std::cref(*arguments)));
+                                std::bind_front(RunMerge, std::cref(*arguments)));
           }};
 }
 

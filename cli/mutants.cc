@@ -12,7 +12,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments : RunArguments {
+struct MutantsArguments : RunArguments {
   std::vector<std::string> problems;
   ProblemArguments problem;
   std::string from;
@@ -22,7 +22,7 @@ struct Arguments : RunArguments {
   bool families = false;
 };
 
-absl::Status ScoreBuiltIns(const Arguments& arguments, Results& results) {
+absl::Status ScoreBuiltIns(const MutantsArguments& arguments, Results& results) {
   const std::string& tests = arguments.problem.loose.tests;
   ASSIGN_OR_RETURN(const std::vector<const Subject*> subjects, FindSubjects(arguments.problems));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.corpus));
@@ -35,7 +35,7 @@ absl::Status ScoreBuiltIns(const Arguments& arguments, Results& results) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Submission> RightProgram(const Arguments& arguments, const Task& task,
+absl::StatusOr<Submission> RightProgram(const MutantsArguments& arguments, const Task& task,
                                         const Workshop& workshop) {
   const std::string& path =
       arguments.from.empty() ? arguments.problem.loose.reference : arguments.from;
@@ -53,7 +53,7 @@ absl::StatusOr<Submission> RightProgram(const Arguments& arguments, const Task& 
                   ", and --from takes one");
 }
 
-absl::Status ScoreSource(const Arguments& arguments, Results& results) {
+absl::Status ScoreSource(const MutantsArguments& arguments, Results& results) {
   RETURN_IF_ERROR(PrepareToSave(arguments.save));
   ProblemArguments problem = arguments.problem;
   EditOptions options = {problem.loose.tests, arguments.save,
@@ -72,7 +72,7 @@ absl::Status ScoreSource(const Arguments& arguments, Results& results) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<int> Run(Arguments& arguments) {
+absl::StatusOr<int> RunMutants(MutantsArguments& arguments) {
   ProblemArguments& problem = arguments.problem;
   LoosePrograms& loose = problem.loose;
   const bool has_programs =
@@ -106,7 +106,7 @@ absl::StatusOr<int> Run(Arguments& arguments) {
 }  // namespace
 
 Command MutantsCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<MutantsArguments>();
   Option operand = BuiltInsOperand(arguments->problems);
   operand.help += "; or one problem package";
   operand.may_be_path = true;
@@ -134,7 +134,7 @@ Command MutantsCommand() {
           NoWarmOption(problem.workshop)} +
           problem.LooseOptions() + problem.LimitOptions() + WorkshopFlags(problem.workshop) +
           arguments->options(),
-      [arguments] { return Run(*arguments); }};
+      [arguments] { return RunMutants(*arguments); }};
 }
 
 }  // namespace crosscheck

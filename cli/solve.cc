@@ -6,14 +6,14 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments {
+struct SolveArguments {
   std::string problem;
   std::string file;
   std::string solver;
   bool reference = false;
 };
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunSolve(const SolveArguments& arguments) {
   ASSIGN_OR_RETURN(const Subject* subject, FindSubject(arguments.problem));
   if (arguments.reference && !arguments.solver.empty())
     return BadInput("give only one of --reference and --solver");
@@ -28,7 +28,7 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command SolveCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<SolveArguments>();
   return {"solve",
           "Turn contest input into contest output",
           {"echo 1 d5 | crosscheck solve rook", "crosscheck solve sacrifice tests.in --reference"},
@@ -37,7 +37,7 @@ Command SolveCommand() {
            {"--reference", "", "Use the naive reference", Switch(arguments->reference)},
            SolverOption(arguments->solver,
                         "Use this back end (default: the fastest), or a known mistake")},
-          [arguments] { return Run(*arguments); },
+          [arguments] { return RunSolve(*arguments); },
           true};
 }
 

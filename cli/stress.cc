@@ -4,11 +4,11 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments : GradingArguments {
+struct StressArguments : GradingArguments {
   std::optional<absl::Duration> time;
 };
 
-absl::StatusOr<int> Run(Arguments& arguments) {
+absl::StatusOr<int> RunStress(StressArguments& arguments) {
   return arguments.Run("stress", [&](Task& task, Workshop& workshop, Discovery found,
                                      const JudgingOptions& options) {
     return StressOne(task, workshop, std::move(found), options,
@@ -19,7 +19,7 @@ absl::StatusOr<int> Run(Arguments& arguments) {
 }  // namespace
 
 Command StressCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<StressArguments>();
   return {"stress",
           "Feed one submission fresh cases until it fails",
           {"crosscheck stress queens chess.cpp --time 1m",
@@ -30,7 +30,7 @@ Command StressCommand() {
                   {"FILE", "", "The submission", AddTo(arguments->operands)},
                   {"--time", "TIME", "How long to try (default 1m)", Time(arguments->time)}} +
               arguments->options(),
-          [arguments] { return Run(*arguments); }};
+          [arguments] { return RunStress(*arguments); }};
 }
 
 }  // namespace crosscheck

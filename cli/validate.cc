@@ -8,7 +8,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments {
+struct ValidateArguments {
   std::string problem;
   std::string file;
   bool allow_check = false;
@@ -21,7 +21,8 @@ struct Validity {
   std::string message;
 };
 
-absl::StatusOr<Validity> ValidateBuiltIn(const Arguments& arguments, const Subject& subject) {
+absl::StatusOr<Validity> ValidateBuiltIn(const ValidateArguments& arguments,
+                                         const Subject& subject) {
   ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(arguments.file));
   ASSIGN_OR_RETURN(const std::string text, ReadUpTo(file.fd.get(), file.name, kMaxValidInputBytes));
   const absl::StatusOr<Batch> batch =
@@ -30,7 +31,7 @@ absl::StatusOr<Validity> ValidateBuiltIn(const Arguments& arguments, const Subje
   return Validity{true, Cat(Printable(file.name), ": valid, ", Count(batch->size(), "case"))};
 }
 
-absl::StatusOr<Validity> ValidateByPackage(const Arguments& arguments) {
+absl::StatusOr<Validity> ValidateByPackage(const ValidateArguments& arguments) {
   RETURN_IF_ERROR(RefuseFlags({{"--allow-check", arguments.allow_check}}, "a package"));
   ASSIGN_OR_RETURN(const OpenedPackage opened,
                    OpenedPackage::Open(arguments.problem, arguments.workshop));
@@ -52,7 +53,7 @@ absl::StatusOr<Validity> ValidateByPackage(const Arguments& arguments) {
                       flaw.value_or(Cat("valid, by ", Count(validators.size(), "validator"))))};
 }
 
-absl::StatusOr<int> Run(const Arguments& arguments) {
+absl::StatusOr<int> RunValidate(const ValidateArguments& arguments) {
   ASSIGN_OR_RETURN(const Subject* subject, BuiltInOrPath(arguments.problem));
   ASSIGN_OR_RETURN(const Validity validity, subject != nullptr
                                                 ? ValidateBuiltIn(arguments, *subject)
@@ -69,7 +70,7 @@ absl::StatusOr<int> Run(const Arguments& arguments) {
 }  // namespace
 
 Command ValidateCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<ValidateArguments>();
   return {"validate",
           "Check a test input strictly against the statement",
           {"crosscheck validate sacrifice 01.in", "crosscheck validate problems/stretch 01.in"},
@@ -78,7 +79,7 @@ Command ValidateCommand() {
                   AllowCheckOption(arguments->allow_check),
                   JsonOption(arguments->json)} +
               WorkshopFlags(arguments->workshop),
-          [arguments] { return Run(*arguments); },
+          [arguments] { return RunValidate(*arguments); },
           true};
 }
 

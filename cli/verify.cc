@@ -13,7 +13,7 @@
 namespace crosscheck {
 namespace {
 
-struct Arguments : RunArguments {
+struct VerifyArguments : RunArguments {
   std::vector<std::string> problems;
   uint64_t cases = 0;
   std::string solver;
@@ -22,7 +22,7 @@ struct Arguments : RunArguments {
   WorkshopOptions workshop;
 };
 
-absl::Status VerifyBuiltIns(const Arguments& arguments, const std::vector<std::string>& names,
+absl::Status VerifyBuiltIns(const VerifyArguments& arguments, const std::vector<std::string>& names,
                             Results& results) {
   ASSIGN_OR_RETURN(const std::vector<const Subject*> subjects, FindSubjects(names));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.corpus));
@@ -68,7 +68,7 @@ absl::StatusOr<std::vector<Package>> ReadPackages(const std::vector<std::string>
   return packages;
 }
 
-absl::Status Run(const Arguments& arguments, Results& results) {
+absl::Status RunVerify(const VerifyArguments& arguments, Results& results) {
   std::vector<std::string> names;
   std::vector<std::string> paths;
   for (const std::string& problem : arguments.problems) {
@@ -104,7 +104,7 @@ absl::Status Run(const Arguments& arguments, Results& results) {
 }  // namespace
 
 Command VerifyCommand() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<VerifyArguments>();
   Option problems = BuiltInsOperand(arguments->problems);
   problems.help += " of those. Or problem packages, as folders or zips";
   problems.may_be_path = true;
@@ -126,7 +126,7 @@ Command VerifyCommand() {
               WorkshopFlags(arguments->workshop) + arguments->options(),
           [arguments] {
             return RunAndReport("verify", *arguments, arguments->problems,
-                                std::bind_front(Run, std::cref(*arguments)));
+                                std::bind_front(RunVerify, std::cref(*arguments)));
           }};
 }
 

@@ -19,7 +19,7 @@ __attribute__((constructor(101))) static void crosscheck_choose(signed count, ch
 }
 )";
 
-constexpr SwitchForms Native(std::string_view language) {
+constexpr SwitchForms NativeForms(std::string_view language) {
   return {language,
           {kIf, kTernary, kTernary, kTernary},
           "crosscheck_edit",
@@ -50,8 +50,8 @@ final class CrosscheckEdit {
 )";
 
 constexpr std::array kForms = {
-    Native("cpp"),
-    Native("c"),
+    NativeForms("cpp"),
+    NativeForms("c"),
     SwitchForms{.language = "java",
                 .forms = {kIf, kTernary, kTernary, kDropped},
                 .edit = "CrosscheckEdit.number()",

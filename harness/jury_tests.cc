@@ -9,12 +9,12 @@
 namespace crosscheck {
 namespace {
 
-constexpr size_t kMaxFileMib = 16;
+constexpr size_t kMaxTestMib = 16;
 
 // An untidy file counts as what it would be when tidied.
 absl::StatusOr<Batch> ReadInput(const Subject& subject, Domain domain, const fs::path& path,
                                 JuryTests& tests) {
-  ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxFileMib));
+  ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxTestMib));
   absl::StatusOr<Batch> strict = Validate(subject, domain, path.native(), text);
   if (strict.ok()) return strict;
   ASSIGN_OR_RETURN(Batch batch, ReadBatch(subject, path.native(), text));
@@ -25,7 +25,7 @@ absl::StatusOr<Batch> ReadInput(const Subject& subject, Domain domain, const fs:
 }
 
 absl::Status CheckAnswer(const Subject& subject, const Batch& batch, const fs::path& path) {
-  ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxFileMib));
+  ASSIGN_OR_RETURN(const std::string text, ReadFile(path, kMaxTestMib));
   const std::string input_text = FormatInput(subject, batch);
   Lexer input("input", input_text, Lexer::Source::kPerson);
   Lexer no_output("output", "", Lexer::Source::kProgram);

@@ -12,7 +12,7 @@
 namespace crosscheck::inputs {
 namespace {
 
-constexpr int kTriesForAValue = 6;
+constexpr int kTriesToBeAccepted = 6;
 constexpr int kTriesForARule = 10;
 constexpr size_t kSmallInputBytes = 400;
 constexpr size_t kKeptInputs = 64;
@@ -80,7 +80,7 @@ class Learner {
       const int64_t most = shown_[field].second;
       const auto changes = [&](bool alone) {
         return std::ranges::any_of(std::array{most + 1, least - 1, most + 2}, [&](int64_t number) {
-          return number > 0 && Accepts(field, number, kTriesForAValue, alone);
+          return number > 0 && Accepts(field, number, kTriesToBeAccepted, alone);
         });
       };
       score += least < most || changes(true) ? 3 : changes(false) ? 1 : -1;
@@ -125,7 +125,7 @@ class Learner {
   }
 
   // Whether a valid input was found in which the field has this value.
-  bool Accepts(int field, int64_t number, int tries = kTriesForAValue, bool alone = false) {
+  bool Accepts(int field, int64_t number, int tries = kTriesToBeAccepted, bool alone = false) {
     const Field& facts = format.fields[field];
     if (facts.counts && number > 1000) tries = std::min(tries, 3);
     for (int attempt = 0; attempt < tries && !questions_.over(); ++attempt) {

@@ -69,7 +69,7 @@ bool Drop(const fs::path& entry) {
 }
 
 // Returns the bytes that are left. It goes well below the cap, so that it is seldom needed.
-uint64_t Trim(const fs::path& folder, uint64_t max_bytes) {
+uint64_t Evict(const fs::path& folder, uint64_t max_bytes) {
   std::vector<std::tuple<fs::file_time_type, uint64_t, fs::path>> entries;
   uint64_t total = 0;
   for (const fs::path& entry : ListFolder(folder)) {
@@ -91,14 +91,14 @@ uint64_t Trim(const fs::path& folder, uint64_t max_bytes) {
 void AddToTotal(const fs::path& folder, uint64_t bytes, uint64_t max_bytes) {
   uint64_t total = 0;
   const bool known = absl::SimpleAtoi(ReadFile(folder / kTotalFile, 1).value_or(""), &total);
-  total = known && total + bytes <= max_bytes ? total + bytes : Trim(folder, max_bytes);
+  total = known && total + bytes <= max_bytes ? total + bytes : Evict(folder, max_bytes);
   WriteFile(folder / kTotalFile, Cat(total)).IgnoreError();
 }
 
 // Leaves `built` as it was when it fails.
 absl::StatusOr<Entry> StoreIn(const fs::path& folder, uint64_t max_bytes, const std::string& key,
                               const fs::path& built) {
-  // One writer at a time, so Trim never meets a half-copied entry whose writer is alive.
+  // One writer at a time, so Evict never meets a half-copied entry whose writer is alive.
   const Fd writing = Lock(folder, LOCK_EX);
   if (std::optional<Entry> stored = FindIn(folder, key)) return *std::move(stored);
   Drop(folder / key);

@@ -18,7 +18,7 @@ struct Rule {
 };
 
 // The format counts running out of memory or output as a run-time error.
-std::vector<Verdict> Verdicts(const std::vector<std::string_view>& words) {
+std::vector<Verdict> VerdictsNamed(const std::vector<std::string_view>& words) {
   std::vector<Verdict> verdicts;
   for (const std::string_view word : words) {
     if (word == "RTE")
@@ -30,7 +30,7 @@ std::vector<Verdict> Verdicts(const std::vector<std::string_view>& words) {
 
 std::vector<Rule> FolderRules(bool legacy) {
   const auto rule = [](const char* folder, std::string_view permitted, std::string_view required) {
-    return Rule{folder, {"", Verdicts(Words(permitted)), Verdicts(Words(required))}};
+    return Rule{folder, {"", VerdictsNamed(Words(permitted)), VerdictsNamed(Words(required))}};
   };
   std::vector<Rule> rules = {rule("accepted", "AC", ""),
                              rule("wrong_answer", "AC WA", "WA"),
@@ -50,7 +50,7 @@ std::vector<Verdict> ReadVerdicts(const YAML::Node& value) {
   for (const std::string& word : words) {
     if (!IsOneOf(word, Words("AC WA TLE RTE"))) Refuse(value, "a verdict is AC, WA, TLE or RTE");
   }
-  return Verdicts({words.begin(), words.end()});
+  return VerdictsNamed({words.begin(), words.end()});
 }
 
 // Returns whether it knows the key.
@@ -69,7 +69,7 @@ bool ReadRequirement(const std::string& key, const YAML::Node& value, Requiremen
     const std::string use = Lower(AsText(value));
     if (use != "true") requirement.sets_time_limit = use == "lower";
     if (use == "lower" && requirement.permitted.empty())
-      requirement.permitted = Verdicts(Words("AC WA RTE"));
+      requirement.permitted = VerdictsNamed(Words("AC WA RTE"));
     if (use == "upper") requirement.required = {Verdict::kTLE};
   } else {
     return false;

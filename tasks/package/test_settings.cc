@@ -10,7 +10,7 @@ using Scores = Grading::Scores;
 using Verdicts = Grading::Verdicts;
 
 constexpr double kMostScore = 1e18;
-constexpr std::string_view kKeysWithoutEffect =
+constexpr std::string_view kSettingsWithoutEffect =
     "hint description full_feedback input_visualizer_args output_visualizer_args";
 
 void ReadGraderFlags(const YAML::Node& value, Grading& grading) {
@@ -115,7 +115,7 @@ bool ReadArguments(const std::string& key, const YAML::Node& value, TestArgument
       value.IsMap() ? ForEachKey(value, add) : add("", value);
     }
   } else {
-    return IsOneOf(key, Words(kKeysWithoutEffect));
+    return IsOneOf(key, Words(kSettingsWithoutEffect));
   }
   return true;
 }
