@@ -1,6 +1,6 @@
 """The project's few build macros."""
 
-load("@rules_cc//cc:defs.bzl", "cc_library", "cc_test")
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 
 SANITIZERS = [
     "-fsanitize=address,undefined",
@@ -40,10 +40,33 @@ def instrumented(labels):
             twins.append("%s:%s.instrumented" % (label, label.split("/")[-1]))
     return twins
 
-def fuzzed_library(name, deps = [], copts = [], **kwargs):
-    """A cc_library, and its twin NAME.instrumented with sanitizers and coverage feedback."""
-    cc_library(name = name, deps = deps, copts = copts, **kwargs)
-    cc_library(
+def _joined(name, srcs):
+    files = [src for src in srcs if src.endswith(".cc")]
+    native.genrule(
+        name = name + ".joined",
+        srcs = files,
+        outs = [name + ".joined.cc"],
+        cmd = "$(location //bazel:join.sh) $(SRCS) >$@",
+        tools = ["//bazel:join.sh"],
+        visibility = ["//visibility:private"],
+    )
+    return [src for src in srcs if src not in files] + select({
+        "//bazel:join_sources": [name + ".joined.cc"],
+        "//conditions:default": files,
+    })
+
+def joined_library(name, srcs, **kwargs):
+    """A cc_library whose files are compiled as one, so that their headers are parsed only once."""
+    cc_library(name = name, srcs = _joined(name, srcs), **kwargs)
+
+def joined_binary(name, srcs, **kwargs):
+    """As `joined_library`, for a program."""
+    cc_binary(name = name, srcs = _joined(name, srcs), **kwargs)
+
+def fuzzed_library(name, deps = [], copts = [], rule = cc_library, **kwargs):
+    """A library, and its twin NAME.instrumented with sanitizers and coverage feedback."""
+    rule(name = name, deps = deps, copts = copts, **kwargs)
+    rule(
         name = name + ".instrumented",
         deps = instrumented(deps),
         copts = copts + INSTRUMENTED_COPTS,
