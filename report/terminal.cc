@@ -142,6 +142,7 @@ std::string Overview(const ContestResult& result) {
   std::string text = Cat(Table(rows), SameSourceLines(result), FileLines("skipped", result.skipped),
                          FileLines("not marked", UnassignedFiles(result)));
   text += WarningLines(result.warnings);
+  // Fatal ones too, since a contest's failed checks are not printed.
   for (const TestFileRemark& remark : result.test_files)
     Append(text, "warning: ", remark.message, "\n");
   return Cat(text, "\n", ContestSize(result),

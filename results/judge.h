@@ -78,8 +78,11 @@ struct Graded {
   uint64_t tests_passed = 0;
 };
 
+// A summary for a scored problem ends with this and the points.
+inline constexpr std::string_view kBeforeScore = "; score ";
+
 inline std::string SummaryWithoutScore(const Graded& graded) {
-  return graded.summary.substr(0, graded.summary.find("; score"));
+  return graded.summary.substr(0, graded.summary.find(kBeforeScore));
 }
 
 struct Skipped {

@@ -128,6 +128,10 @@ test_scores() {
   exits 0 crosscheck contest class/ana --problem B=stretch --json
   equal "$(sheet)" 'ana WA 40'
   holds '.problems[0].worth == 50'
+  holds '.entrants[0].problems[0].submission.summary | endswith("; score 40 of 50")'
+  # The package's score would contradict a mark by tests.
+  exits 0 crosscheck contest class/ana --problem B=stretch --json --scoring tests
+  holds '.entrants[0].problems[0].submission.summary | startswith("wrong on") and (test("score") | not)'
 }
 
 test_a_contest_package_names_its_teams() {

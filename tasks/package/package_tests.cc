@@ -42,8 +42,7 @@ std::optional<Verdict> VerdictToShow(const Package& package, const GroupResult& 
 
 std::string Points(const Package& package, double score) {
   const double best = BestScore(package);
-  return Cat("score ", score,
-             std::isfinite(best) && !package.meta.lower_is_better ? Cat(" of ", best) : "");
+  return Cat(score, std::isfinite(best) && !package.meta.lower_is_better ? Cat(" of ", best) : "");
 }
 
 std::string GroupScores(const TestData& data, std::span<const TestResult> results) {
@@ -118,7 +117,7 @@ absl::StatusOr<Assessment> PackageTests::Assess(const RunLog& log, const Program
             Printable(log.failures.front().test.name), ", which the package does not count.");
   }
   if (scored) {
-    Append(graded.summary, "; ", Points(package_, *graded.score));
+    Append(graded.summary, kBeforeScore, Points(package_, *graded.score));
     assessment.caveats += GroupScores(package_.data, log.results);
   }
   return assessment;
