@@ -6,17 +6,17 @@ shopt -s extglob nullglob
 # The distribution's Abseil is built against libstdc++.
 read -ra flags <<<"${CXXFLAGS//-stdlib=libc++/} -std=c++20 -I. -I$WORK"
 read -ra engine <<<"$LIB_FUZZING_ENGINE"
-mapfile -t problems < <(sed -nE 's/^ +"(.*)",$/\1/p' harness/catalogue.bzl)
+mapfile -t problems < <(sed -nE 's/^ +"(.*)",$/\1/p' chess/harness/catalogue.bzl)
 bazel/catalogue.sh "${problems[@]}" >"$WORK/all_subjects.cc"
 
 sources=(
-  base/{display,strings,unicode}.cc {board,problems,reference,solvers,mistakes,inputs}/!(*_test).cc
-  harness/{catalogue,compare,corpus_file,solve_text,subject}.cc "$WORK/all_subjects.cc"
-  fuzz/protocol.cc fuzz/targets/{checks,mutator,runtime}.cc
+  base/{display,strings,unicode}.cc {chess/{board,problems,mistakes},reference,solvers,inputs}/!(*_test).cc
+  chess/harness/{catalogue,compare,corpus_file,solve_text,subject}.cc "$WORK/all_subjects.cc"
+  fuzz/protocol.cc fuzz/targets/!(main|package|planted).cc
 )
 targets=(output corpus inference)
 for problem in "${problems[@]}"; do
-  sources+=("harness/$problem.cc")
+  sources+=("chess/harness/$problem.cc")
   targets+=("$problem" "${problem}_input")
 done
 
@@ -26,7 +26,8 @@ for source in "${sources[@]}"; do printf '%s\0-o\0%s\0' "$source" "$WORK/${sourc
 for target in "${targets[@]}"; do
   fuzzer=$OUT/${target}_fuzzer
   # The libraries are static, because the image that runs the fuzzers does not have them.
-  "$CXX" "${flags[@]}" "fuzz/targets/$target.cc" "$WORK"/*.o "${engine[@]}" -o "$fuzzer" \
+  "$CXX" "${flags[@]}" -DCROSSCHECK_ONLY_TARGET="\"$target\"" fuzz/targets/main.cc \
+    "$WORK"/*.o "${engine[@]}" -o "$fuzzer" \
     -Wl,--start-group /usr/lib/x86_64-linux-gnu/libabsl_*.a -Wl,--end-group -l:libutf8proc.a
   [[ " ${problems[*]} " == *" $target "* ]] && dictionary=cases || dictionary=text
   cp "fuzz/dictionaries/$dictionary.dict" "$fuzzer.dict"

@@ -1,6 +1,7 @@
 """The project's few build macros."""
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+load(":folders.bzl", "later_folders")
 
 SANITIZERS = [
     "-fsanitize=address,undefined",
@@ -74,11 +75,29 @@ def fuzzed_library(name, deps = [], copts = [], rule = cc_library, **kwargs):
         **kwargs
     )
 
-def unit_test(name, deps, size = "small", **kwargs):
-    """A GoogleTest program built from NAME.cc."""
+def folder_library(name, srcs = [], exclude = [], fuzzed = False, **kwargs):
+    """Joins the folder's sources into a library that later folders may use.
+
+    Args:
+      name: the folder's.
+      srcs: further sources.
+      exclude: patterns for the files that belong to other targets.
+      fuzzed: whether it is a `fuzzed_library`.
+      **kwargs: as for cc_library.
+    """
+    kwargs.setdefault("visibility", later_folders())
+    kwargs["srcs"] = native.glob(["*.cc"], exclude = exclude + ["*_test.cc"]) + srcs
+    kwargs["hdrs"] = native.glob(["*.h"], exclude = exclude)
+    if fuzzed:
+        fuzzed_library(name = name, rule = joined_library, **kwargs)
+    else:
+        joined_library(name = name, **kwargs)
+
+def folder_test(name, deps, size = "medium", **kwargs):
+    """One GoogleTest program with all of the folder's *_test.cc."""
     cc_test(
         name = name,
-        srcs = [name + ".cc"],
+        srcs = _joined(name, native.glob(["*_test.cc"])),
         size = size,
         # A test's own code is never hot, and optimising it would double its compile time.
         copts = ["-O0", "-U_FORTIFY_SOURCE"],

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "problems/geometry.h"
+#include "chess/problems/geometry.h"
 
 namespace crosscheck {
 namespace {

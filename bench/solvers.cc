@@ -5,9 +5,9 @@
 
 #include "base/strings.h"
 #include "bench/pext_queens.h"
-#include "problems/positions.h"
-#include "problems/queens.h"
-#include "problems/sacrifice.h"
+#include "chess/problems/positions.h"
+#include "chess/problems/queens.h"
+#include "chess/problems/sacrifice.h"
 #include "reference/queens.h"
 #include "reference/sacrifice.h"
 #include "solvers/queens.h"
@@ -19,7 +19,7 @@ namespace {
 constexpr size_t kCases = 65'536;
 using Answers = std::vector<uint8_t>;
 
-template <Problem P>
+template <ChessProblem P>
 std::vector<typename P::Case> UniformCases() {
   const Rules rules = RulesOf<P>();
   SeededChoices choices(1);

@@ -1,10 +1,11 @@
 #include "base/display.h"
+#include "chess/harness/check_output.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "harness/check_output.h"
 #include "report/markup.h"
-#include "tasks/text_failure.h"
+#include "report/wording.h"
+#include "task/text_failure.h"
 
 namespace crosscheck {
 namespace {
@@ -17,7 +18,7 @@ struct CheckArguments {
   std::vector<std::string> paths;
   bool ignore_case = false;
   bool appes = false;
-  WorkshopOptions workshop;
+  ToolchainOptions toolchain;
 };
 
 struct Decision {
@@ -29,11 +30,11 @@ absl::StatusOr<Decision> CheckByPackage(const CheckArguments& arguments) {
   const std::vector<std::string>& paths = arguments.paths;
   RETURN_IF_ERROR(RefuseFlags({{"--ignore-case", arguments.ignore_case}}, "a package"));
   ASSIGN_OR_RETURN(const OpenedPackage opened,
-                   OpenedPackage::Open(arguments.problem, arguments.workshop));
-  const fs::path& work = opened.workshop->work();
+                   OpenedPackage::Open(arguments.problem, arguments.toolchain));
+  const fs::path& work = opened.toolchain->work();
   ASSIGN_OR_RETURN(const fs::path input, AsRegularFile(paths[0], work));
-  const PackageTest source = opened.package.TestWithInput(input);
-  Test test = AsTest(source);
+  const Problem& problem = opened.task->problem();
+  ProblemTest test = problem.TestWithInput(input);
   if (paths.size() > 2) {
     ASSIGN_OR_RETURN(test.answer.file, AsRegularFile(paths[2], work));
   } else if (!Exists(test.answer.file)) {
@@ -42,20 +43,20 @@ absl::StatusOr<Decision> CheckByPackage(const CheckArguments& arguments) {
   const absl::StatusOr<InputFile> file = InputFile::Open(paths[1]);
   if (!file.ok())
     return Decision{kPresentationError, Cat("wrong output format: ", MessageOf(file.status()))};
-  const size_t limit = opened.package.meta.rules.limits.output_mib << 20;
+  const size_t limit = problem.rules.limits.output_mib << 20;
   ASSIGN_OR_RETURN(const std::string output, ReadUpTo(file->fd.get(), file->name, limit + 1));
   if (output.size() > limit)
     return Decision{kWrongAnswer, "wrong answer: it is over the output limit"};
 
-  ASSIGN_OR_RETURN(const OutputValidators validators,
-                   OutputValidators::Build(opened.package, opened.workshop->builder()));
-  OutputValidators::Runners runners;
-  ASSIGN_OR_RETURN(Ruling ruling, validators.Check(source, test, output, runners));
+  ASSIGN_OR_RETURN(const Checkers* checkers, opened.task->jury().checkers());
+  ASSIGN_OR_RETURN(Ruling ruling,
+                   checkers->New(Always(problem.CheckRulesFor(test)))->Check(test, output));
   std::string said(Trim(ruling.message));
   if (ruling.accepted) return Decision{kAccepted, Cat("ok", said.empty() ? "" : ": ", said)};
   Graded graded;
   RETURN_IF_ERROR(ShowFailure({test, {Verdict::kWA, {{}, output}, std::move(ruling)}}, graded));
-  return Decision{kWrongAnswer, Cat("wrong answer: ", said.empty() ? graded.message : said)};
+  return Decision{kWrongAnswer,
+                  Cat("wrong answer: ", said.empty() ? WordingOf(graded).message : said)};
 }
 
 absl::StatusOr<Decision> Decide(const CheckArguments& arguments) {
@@ -126,7 +127,7 @@ Command CheckCommand() {
                   {"--testset", "NAME", "Accepted as testlib does, and not used", unused},
                   {"--group", "NAME", "Accepted as testlib does, and not used", unused},
                   IgnoreCaseOption(arguments->ignore_case)} +
-              WorkshopFlags(arguments->workshop),
+              ToolchainFlags(arguments->toolchain),
           [arguments] { return RunCheck(*arguments); },
           true,
           // Exit 2 would blame the contestant for the jury's command line.

@@ -74,16 +74,17 @@ absl::Status MarkAll(const ContestArguments& arguments,
   RETURN_IF_ERROR(CheckHidesNoWork("--save", arguments.save, arguments.operands));
   RETURN_IF_ERROR(arguments.PrepareFolders());
   RETURN_IF_ERROR(PrepareToSave(arguments.feedback));
-  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop,
-                   Workshop::Open(arguments.problem.workshop));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain,
+                   Toolchain::Open(arguments.problem.toolchain));
   const Scoring scoring = arguments.scoring == "tests" ? Scoring::kTests : Scoring::kVerdict;
-  JudgingOptions judging = arguments.Judging(JuryFiles(arguments, problems));
+  IntakeOptions intake = arguments.ForIntake(JuryFiles(arguments, problems));
   const RunArguments& reports = arguments.run;
-  judging.leave_out.insert(judging.leave_out.end(), {reports.csv, reports.html, reports.junit,
-                                                     arguments.save, arguments.feedback});
-  judging.shard = {};
-  judging.every_test = scoring == Scoring::kTests;
-  judging.announce = true;
+  intake.leave_out.insert(intake.leave_out.end(), {reports.csv, reports.html, reports.junit,
+                                                   arguments.save, arguments.feedback});
+  ClassOptions options = arguments.ForClass();
+  options.shard = {};
+  options.every_test = scoring == Scoring::kTests;
+  options.announce = true;
 
   std::vector<std::unique_ptr<Task>> tasks;
   std::vector<ProblemNames> names;
@@ -93,13 +94,14 @@ absl::Status MarkAll(const ContestArguments& arguments,
   for (const LabelledProblem& problem : problems) {
     RunArguments run = arguments.run;
     if (!problem.takes_corpus) run.corpus.clear();
-    ASSIGN_OR_RETURN(tasks.emplace_back(), problem.arguments.OpenTask(run, *workshop));
+    ASSIGN_OR_RETURN(tasks.emplace_back(), problem.arguments.OpenTask(run, *toolchain));
     Task& task = *tasks.back();
     names.push_back(NamesOf(problem, task));
     to_mark.push_back(ToMark(names.back().label, task, scoring, warnings));
-    to_mark.back().judge = [&](std::vector<Submission> submissions) {
-      return arguments.Judge(problem.arguments, task, *workshop, {std::move(submissions)}, judging,
-                             JudgeClass);
+    options.grading.shows_score = to_mark.back().scale.by_package || !task.Facts().best_score;
+    to_mark.back().grade = [&, options](std::vector<Submission> submissions) {
+      return arguments.Grade(problem.arguments, task, *toolchain, {std::move(submissions)}, options,
+                             GradeClass);
     };
     Append(results.run, "; ", names.back().label, "=", Printable(task.name()),
            arguments.Describe(problem.arguments, run.shard.count > 1));
@@ -109,7 +111,7 @@ absl::Status MarkAll(const ContestArguments& arguments,
   Clues clues = {index};
   RETURN_IF_ERROR(ReadClues(arguments, clues));
 
-  ASSIGN_OR_RETURN(Discovery found, FindSources(arguments.operands, *workshop, judging));
+  ASSIGN_OR_RETURN(Discovery found, FindSources(arguments.operands, *toolchain, intake));
   if (arguments.run.shard.count > 1) {
     Append(results.run, "; pattern ", Quoted(arguments.pattern),
            DescribeFiles("roster", {arguments.roster}), ", submissions ",

@@ -3,17 +3,8 @@
 #include <cmath>
 
 #include "base/display.h"
-#include "tasks/package/expectation.h"
 
 namespace crosscheck {
-namespace {
-
-const Package* PackageOf(const Task& task) {
-  const auto* package_task = dynamic_cast<const PackageTask*>(&task);
-  return package_task == nullptr ? nullptr : &package_task->package();
-}
-
-}  // namespace
 
 absl::StatusOr<std::vector<LabelledProblem>> ParseProblems(const std::vector<std::string>& values,
                                                            const ProblemArguments& shared) {
@@ -45,28 +36,24 @@ absl::StatusOr<std::vector<LabelledProblem>> ParseProblems(const std::vector<std
 ProblemNames NamesOf(const LabelledProblem& problem, const Task& task) {
   const std::string name = Printable(task.name());
   ProblemNames names = {problem.label.empty() ? name : problem.label, {name}};
-  if (problem.arguments.subject != nullptr)
-    names.names.emplace_back(problem.arguments.subject->alias);
-  if (const Package* package = PackageOf(task))
-    std::ranges::copy(package->meta.titles, std::back_inserter(names.names));
+  std::ranges::move(task.Facts().other_names, std::back_inserter(names.names));
   return names;
 }
 
 ProblemToMark ToMark(const std::string& label, const Task& task, Scoring scoring,
                      std::vector<std::string>& warnings) {
   ProblemToMark problem = {label, Printable(task.name()), {scoring}};
-  const Package* package = PackageOf(task);
-  if (package == nullptr) return problem;
-  problem.is_secret = ComesFromSecretTest;
-  if (!package->meta.rules.scored) return problem;
-  if (package->meta.lower_is_better) {
+  const TaskFacts facts = task.Facts();
+  problem.is_secret = facts.is_secret;
+  if (!facts.best_score) return problem;
+  if (facts.lower_is_better) {
     warnings.push_back(Cat(
         label, ": a lower score is better in this package, so the marks do not use its scores"));
     return problem;
   }
   problem.scale.by_package = scoring == Scoring::kVerdict;
-  if (const double best = BestScore(*package); std::isfinite(best)) {
-    problem.scale.worth = best;
+  if (std::isfinite(*facts.best_score)) {
+    problem.scale.worth = facts.best_score;
   } else if (problem.scale.by_package) {
     problem.scale.worth.reset();
   }

@@ -19,7 +19,7 @@ absl::StatusOr<std::vector<LabelledProblem>> ParseProblems(const std::vector<std
 
 ProblemNames NamesOf(const LabelledProblem& problem, const Task& task);
 
-// All but its `judge`.
+// All but its `grade`.
 ProblemToMark ToMark(const std::string& label, const Task& task, Scoring scoring,
                      std::vector<std::string>& warnings);
 

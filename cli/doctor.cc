@@ -1,4 +1,4 @@
-#include "judge/doctor.h"
+#include "toolchain/doctor.h"
 
 #include "base/display.h"
 #include "cli/output.h"
@@ -9,12 +9,12 @@ namespace crosscheck {
 namespace {
 
 struct DoctorArguments {
-  WorkshopOptions workshop;
+  ToolchainOptions toolchain;
   bool json = false;
 };
 
 absl::StatusOr<int> RunDoctor(const DoctorArguments& arguments) {
-  ASSIGN_OR_RETURN(std::vector<Checkup> checkups, CheckJudging(arguments.workshop));
+  ASSIGN_OR_RETURN(std::vector<Checkup> checkups, CheckToolchain(arguments.toolchain));
   const std::vector<std::string> backends = BackendNames();
   checkups.push_back(
       {"back end", true,
@@ -42,7 +42,7 @@ Command DoctorCommand() {
   return {"doctor",
           "Try the sandbox and each language, and name the CPU back end",
           {"crosscheck doctor"},
-          WorkshopFlags(arguments->workshop) + Options{JsonOption(arguments->json)},
+          ToolchainFlags(arguments->toolchain) + Options{JsonOption(arguments->json)},
           [arguments] { return RunDoctor(*arguments); }};
 }
 

@@ -1,9 +1,9 @@
 #include "base/display.h"
+#include "chess/harness/catalogue.h"
+#include "chess/harness/finding.h"
+#include "chess/problems/reader.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "harness/catalogue.h"
-#include "harness/finding.h"
-#include "problems/reader.h"
 #include "report/failure_text.h"
 #include "report/json.h"
 

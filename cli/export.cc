@@ -1,10 +1,10 @@
 #include "base/display.h"
+#include "chess/export/package.h"
+#include "chess/harness/catalogue.h"
+#include "chess/task/test_plan.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "export/package.h"
-#include "harness/catalogue.h"
 #include "report/json.h"
-#include "tasks/chess/test_plan.h"
 
 namespace crosscheck {
 namespace {

@@ -24,7 +24,7 @@ struct FuzzArguments : RunArguments {
   std::vector<std::string> replay;
   std::vector<std::string> merge;
   std::string promote;
-  WorkshopOptions workshop;
+  ToolchainOptions toolchain;
 
   fs::path campaign() const { return folder.empty() ? "crosscheck-campaign" : folder; }
 };
@@ -44,7 +44,7 @@ absl::Status AddStoredPackages(const FuzzArguments& arguments, std::vector<Targe
   for (const std::string& path : stored) {
     for (const TargetFolder& folder : PackageFoldersAt(path)) {
       ASSIGN_OR_RETURN(const std::string package, ReadFile(folder.package_note(), 1));
-      Target target = TargetFor(std::make_shared<PackageTarget>(package, arguments.workshop));
+      Target target = TargetFor(std::make_shared<PackageTarget>(package, arguments.toolchain));
       target.name = folder.root.filename();
       if (!IsOneOf(target.name, NamesOf(targets))) targets.push_back(std::move(target));
     }
@@ -61,7 +61,7 @@ absl::StatusOr<std::vector<Target>> ChooseTargets(const FuzzArguments& arguments
       names.push_back(operand);
       continue;
     }
-    Target target = TargetFor(std::make_shared<PackageTarget>(operand, arguments.workshop));
+    Target target = TargetFor(std::make_shared<PackageTarget>(operand, arguments.toolchain));
     if (IsOneOf(target.name, NamesOf(targets)))
       return BadInput("two packages are called ", target.name, "; give each a campaign of its own");
     targets.push_back(std::move(target));
@@ -184,8 +184,8 @@ Command FuzzCommand() {
           {"--minimize,--minimise", "", "Drop the corpus files that add no coverage",
            Switch(arguments->minimise)},
           SolverOption(arguments->solver, "Fuzz only this back end, or a known mistake"),
-          NoWarmOption(arguments->workshop)} +
-          WorkshopFlags(arguments->workshop) + arguments->options(),
+          NoWarmOption(arguments->toolchain)} +
+          ToolchainFlags(arguments->toolchain) + arguments->options(),
       [arguments] { return RunFuzz(*arguments); }};
 }
 

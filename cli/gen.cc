@@ -1,11 +1,11 @@
 #include "base/display.h"
+#include "chess/export/test_files.h"
+#include "chess/task/test_plan.h"
 #include "cli/generated_tests.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "export/test_files.h"
 #include "report/json.h"
-#include "tasks/chess/test_plan.h"
 
 namespace crosscheck {
 namespace {
@@ -41,10 +41,10 @@ absl::StatusOr<Written> WriteBuiltIn(const GenArguments& arguments) {
 }
 
 absl::StatusOr<Written> WritePlanned(const GenArguments& arguments) {
-  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop,
-                   Workshop::Open(arguments.problem.workshop));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain,
+                   Toolchain::Open(arguments.problem.toolchain));
   ASSIGN_OR_RETURN(const std::unique_ptr<Task> task,
-                   arguments.problem.OpenTask(arguments.run, *workshop));
+                   arguments.problem.OpenTask(arguments.run, *toolchain));
   ASSIGN_OR_RETURN(const Plan plan, task->MakePlan());
   std::map<std::string, Contents> files;
   for (size_t i = 0; i < plan.tests->size(); ++i) {
@@ -100,7 +100,7 @@ Command GenCommand() {
                   JsonOption(arguments->run.json),
                   problem.CasesOption(),
                   AllowCheckOption(problem.allow_check)} +
-              problem.LooseOptions() + WorkshopFlags(problem.workshop),
+              problem.LooseOptions() + ToolchainFlags(problem.toolchain),
           [arguments] { return RunGen(*arguments); }};
 }
 

@@ -3,8 +3,8 @@
 #include "base/display.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "hints/suggest.h"
-#include "judge/result_folder.h"
+#include "repair/suggest.h"
+#include "report/json.h"
 
 namespace crosscheck {
 namespace {
@@ -35,18 +35,18 @@ Options GradingArguments::SharedOptions() {
          Options{
              {"--sanitize", "",
               "Build C and C++ with sanitizers, and report undefined behaviour as RE",
-              Switch(problem.workshop.sanitize)},
+              Switch(problem.toolchain.sanitize)},
              {"--language", "NAME", "Take every text file to be in this language",
-              Text(judging.language)},
+              Text(intake.language)},
              {.name = "--files",
               .value_name = "IN,OUT",
               .help = "Also offer the input as the file IN, and read the output from OUT if it is "
                       "written",
-              .take = std::bind_front(AddNamedFiles, std::ref(judging.grading.named_files)),
+              .take = std::bind_front(AddNamedFiles, std::ref(named_files)),
               .repeats = true},
              {"--archive-encoding", "NAME",
               "The code page of archive names that do not say theirs, such as CP866",
-              Text(judging.archive_encoding)},
+              Text(intake.archive_encoding)},
              {"--save", "DIR", "Write each counterexample whole, as NAME.in and NAME.ans",
               Text(save)},
              {"--shrink-time", "TIME", "Time to spend on shrinking each failure (default 10s)",
@@ -56,10 +56,10 @@ Options GradingArguments::SharedOptions() {
               Switch(suggest)},
              {"--suggest-time", "TIME", "Time for each such search (default 60s)",
               Time(suggest_time)},
-             NoWarmOption(problem.workshop),
+             NoWarmOption(problem.toolchain),
              {"--cache-size", "SIZE", "Cap on the compile cache (default 1G)",
-              Mebibytes(problem.workshop.cache_mib)}} +
-         WorkshopFlags(problem.workshop) + run.options();
+              Mebibytes(problem.toolchain.cache_mib)}} +
+         ToolchainFlags(problem.toolchain) + run.options();
 }
 
 Options GradingArguments::options() {
@@ -83,46 +83,50 @@ absl::Status GradingArguments::PrepareFolders() const {
                                        : ResultFolder::Prepare(problem.result_folder);
 }
 
-JudgingOptions GradingArguments::Judging(std::vector<std::string> leave_out) const {
-  JudgingOptions options = judging;
+ClassOptions GradingArguments::ForClass() const {
+  ClassOptions options = {.jobs = static_cast<int>(run.jobs),
+                          .shard = run.shard,
+                          .kept = {problem.result_folder, "", GradedToJson, GradedFromJson}};
+  options.grading.named_files = named_files;
   options.grading.shrink_time = shrink_time.value_or(options.grading.shrink_time);
   options.grading.save = save;
-  options.jobs = static_cast<int>(run.jobs);
-  options.shard = run.shard;
-  options.result_folder = problem.result_folder;
-  leave_out.push_back(problem.result_folder);
+  return options;
+}
+
+IntakeOptions GradingArguments::ForIntake(std::vector<std::string> leave_out) const {
+  IntakeOptions options = intake;
   options.leave_out = std::move(leave_out);
+  options.leave_out.push_back(problem.result_folder);
   return options;
 }
 
 // All that can change a verdict, which shards must agree on.
 std::string GradingArguments::Describe(const ProblemArguments& of, bool with_files) const {
   std::string text = of.Describe(run, with_files);
-  if (!judging.language.empty()) Append(text, ", language ", Lower(judging.language));
-  for (const NamedFiles& pair : judging.grading.named_files)
+  if (!intake.language.empty()) Append(text, ", language ", Lower(intake.language));
+  for (const NamedFiles& pair : named_files)
     Append(text, ", files ", Printable(pair.input), ",", Printable(pair.output));
   return text;
 }
 
-absl::StatusOr<JudgeResult> GradingArguments::Judge(const ProblemArguments& of, Task& task,
-                                                    Workshop& workshop, Discovery found,
-                                                    JudgingOptions options,
-                                                    const Work& work) const {
+absl::StatusOr<JudgeResult> GradingArguments::Grade(const ProblemArguments& of, Task& task,
+                                                    Toolchain& toolchain, Discovery found,
+                                                    ClassOptions options, const Work& work) const {
   const bool suggests = suggest || suggest_time;
   const absl::Duration search_time = suggest_time.value_or(absl::Minutes(1));
   const int idle_jobs =
       options.jobs - static_cast<int>(std::min<size_t>(options.jobs, found.submissions.size()));
-  Suggester suggester(task, workshop, search_time, idle_jobs);
+  Suggester suggester(task, toolchain, search_time, idle_jobs);
   if (suggests) options.grading.afterwards = std::bind_front(&Suggester::Advise, &suggester);
-  if (!options.result_folder.empty()) {
-    options.run =
-        Cat(Version(), ", ", task.name(), ", seed ", run.seed, Describe(of, true), ", shrink ",
-            absl::FormatDuration(options.grading.shrink_time),
-            suggests ? ", suggest " + absl::FormatDuration(search_time) : "",
-            options.every_test ? ", every test" : "", of.workshop.no_warm ? ", no-warm" : "",
-            of.workshop.no_sandbox ? ", no-sandbox" : "");
+  if (!options.kept.folder.empty()) {
+    options.kept.run = Cat(
+        Version(), ", ", task.name(), ", seed ", run.seed, Describe(of, true), ", shrink ",
+        absl::FormatDuration(options.grading.shrink_time),
+        suggests ? ", suggest " + absl::FormatDuration(search_time) : "",
+        options.every_test ? ", every test" : "", options.grading.shows_score ? "" : ", no score",
+        of.toolchain.no_warm ? ", no-warm" : "", of.toolchain.no_sandbox ? ", no-sandbox" : "");
   }
-  return work(task, workshop, std::move(found), options);
+  return work(task, toolchain, std::move(found), options);
 }
 
 absl::StatusOr<int> GradingArguments::Run(std::string_view command, const Work& work) {
@@ -133,17 +137,18 @@ absl::StatusOr<int> GradingArguments::Run(std::string_view command, const Work& 
   inputs.insert(inputs.end(), operands.begin(), operands.end());
   return RunAndReport(command, run, inputs, [&](Results& results) {
     RETURN_IF_ERROR(PrepareFolders());
-    JudgingOptions options = Judging({});
-    ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(problem.workshop));
-    ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(run, *workshop));
+    IntakeOptions options = ForIntake({});
+    ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain,
+                     Toolchain::Open(problem.toolchain));
+    ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(run, *toolchain));
     options.problem = task->name();
-    ASSIGN_OR_RETURN(Discovery found, FindSubmissions(operands, *workshop, options));
+    ASSIGN_OR_RETURN(Discovery found, FindSubmissions(operands, *toolchain, options));
     const bool in_shards = run.shard.count > 1;
     results.run =
         Cat(Printable(task->name()), ", expect ", NameOf(expect), Describe(problem, in_shards),
             in_shards ? ", submissions " + DigestOf(found.submissions).substr(0, 16) : "");
     ASSIGN_OR_RETURN(JudgeResult judged,
-                     Judge(problem, *task, *workshop, std::move(found), options, work));
+                     Grade(problem, *task, *toolchain, std::move(found), ForClass(), work));
     judged.expected = expect;
     results.body = std::move(judged);
     return absl::OkStatus();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/problem_options.h"
-#include "judge/judging.h"
+#include "grading/grade_class.h"
 
 namespace crosscheck {
 
@@ -11,24 +11,25 @@ struct GradingArguments {
   Options options();  // With those for a single problem.
   Option ResultFolderOption();
 
-  using Work = std::function<absl::StatusOr<JudgeResult>(Task&, Workshop&, Discovery,
-                                                         const JudgingOptions&)>;
+  using Work =
+      std::function<absl::StatusOr<JudgeResult>(Task&, Toolchain&, Discovery, const ClassOptions&)>;
 
   // Opens the problem, finds the submissions, does `work` and reports on it.
   absl::StatusOr<int> Run(std::string_view command, const Work& work);
 
   // The steps of Run, for a command with several problems.
   absl::Status PrepareFolders() const;
-  JudgingOptions Judging(std::vector<std::string> leave_out) const;
+  ClassOptions ForClass() const;
+  IntakeOptions ForIntake(std::vector<std::string> leave_out) const;
   std::string Describe(const ProblemArguments& of, bool with_files) const;
-  absl::StatusOr<JudgeResult> Judge(const ProblemArguments& of, Task& task, Workshop& workshop,
-                                    Discovery found, JudgingOptions options,
-                                    const Work& work) const;
+  absl::StatusOr<JudgeResult> Grade(const ProblemArguments& of, Task& task, Toolchain& toolchain,
+                                    Discovery found, ClassOptions options, const Work& work) const;
 
   std::vector<std::string> operands;  // The problem, if it is named, and then the paths.
   ProblemArguments problem;
   RunArguments run;
-  JudgingOptions judging;
+  IntakeOptions intake;
+  std::vector<NamedFiles> named_files;
   std::optional<absl::Duration> shrink_time;
   std::string save;
   bool suggest = false;

@@ -19,7 +19,7 @@ Command JudgeCommand() {
                   arguments->problem.CasesOption(),
                   arguments->ResultFolderOption()} +
               arguments->options(),
-          [arguments] { return arguments->Run("judge", JudgeClass); }};
+          [arguments] { return arguments->Run("judge", GradeClass); }};
 }
 
 }  // namespace crosscheck

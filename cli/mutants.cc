@@ -1,13 +1,13 @@
-#include "mutants/mutants.h"
+#include "chess/mutants/mutants.h"
 
 #include "base/display.h"
+#include "chess/harness/catalogue.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "harness/catalogue.h"
-#include "judge/judging.h"
-#include "mutants/edit_scores.h"
-#include "tasks/package/expectation.h"
+#include "intake/submissions.h"
+#include "repair/edit_scores.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -36,22 +36,31 @@ absl::Status ScoreBuiltIns(const MutantsArguments& arguments, Results& results) 
 }
 
 absl::StatusOr<Submission> RightProgram(const MutantsArguments& arguments, const Task& task,
-                                        const Workshop& workshop) {
+                                        const Toolchain& toolchain) {
   const std::string& path =
       arguments.from.empty() ? arguments.problem.loose.reference : arguments.from;
   if (path.empty()) {
-    const auto* package = dynamic_cast<const PackageTask*>(&task);
-    const Example* solution = package != nullptr ? SolutionToEdit(package->package()) : nullptr;
-    if (solution != nullptr) return solution->program.submission;
+    if (std::optional<Submission> solution = task.Facts().solution) return *std::move(solution);
     return BadInput(Printable(task.name()),
                     " has no accepted solution that can run, so give one with --from FILE");
   }
   ASSIGN_OR_RETURN(
       const Discovery found,
-      FindSubmissions({path}, workshop, {.language = arguments.language, .problem = task.name()}));
+      FindSubmissions({path}, toolchain, {.language = arguments.language, .problem = task.name()}));
   if (found.submissions.size() == 1) return found.submissions.front();
   return BadInput(Printable(path), " holds ", Count(found.submissions.size(), "program"),
                   ", and --from takes one");
+}
+
+absl::Status NotRight(const std::string& path, const Graded& graded) {
+  const std::string message = WordingOf(graded).message;
+  if (graded.verdict == Verdict::kError) return CannotWork(path, " cannot be tried. ", message);
+  const std::optional<Counterexample>& example = graded.counterexample;
+  return BadInput(
+      path, " gets ", NameOf(graded.verdict),
+      ", and only the edits of a right program can score tests. ",
+      example ? Cat("It fails on the input ", Quoted(Head(example->input, 20, 200)), ". ") : "",
+      message);
 }
 
 absl::Status ScoreSource(const MutantsArguments& arguments, Results& results) {
@@ -65,11 +74,13 @@ absl::Status ScoreSource(const MutantsArguments& arguments, Results& results) {
   // The folder is the whole plan of loose programs without a generator, and no part of another's.
   if (!problem.problem.empty()) problem.loose.tests.clear();
   if (problem.problem.empty() && problem.loose.generator.empty()) options.tests.clear();
-  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(problem.workshop));
-  ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(arguments, *workshop));
-  ASSIGN_OR_RETURN(const Submission right, RightProgram(arguments, *task, *workshop));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain, Toolchain::Open(problem.toolchain));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Task> task, problem.OpenTask(arguments, *toolchain));
+  ASSIGN_OR_RETURN(const Submission right, RightProgram(arguments, *task, *toolchain));
   Append(results.run, ", ", Printable(task->name()));
-  ASSIGN_OR_RETURN(results.body, ScoreEdits(*task, *workshop, right, options));
+  ASSIGN_OR_RETURN(EditScores scores, ScoreEdits(*task, *toolchain, right, options));
+  if (const auto* wrong = std::get_if<Graded>(&scores)) return NotRight(right.path, *wrong);
+  results.body = std::get<MutantsResult>(std::move(scores));
   return absl::OkStatus();
 }
 
@@ -132,8 +143,8 @@ Command MutantsCommand() {
           {"--families", "", "Score whole families of mistakes in place of the known ones",
            Switch(arguments->families)},
           problem.CasesOption(),
-          NoWarmOption(problem.workshop)} +
-          problem.LooseOptions() + problem.LimitOptions() + WorkshopFlags(problem.workshop) +
+          NoWarmOption(problem.toolchain)} +
+          problem.LooseOptions() + problem.LimitOptions() + ToolchainFlags(problem.toolchain) +
           arguments->options(),
       [arguments] { return RunMutants(*arguments); }};
 }

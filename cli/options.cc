@@ -4,8 +4,8 @@
 
 #include "base/contents.h"
 #include "base/sha256.h"
+#include "chess/harness/catalogue.h"
 #include "cli/values.h"
-#include "harness/catalogue.h"
 
 namespace crosscheck {
 

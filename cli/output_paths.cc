@@ -6,7 +6,7 @@
 
 #include "base/contents.h"
 #include "base/display.h"
-#include "judge/archive.h"
+#include "intake/archive.h"
 #include "report/feedback.h"
 
 namespace crosscheck {

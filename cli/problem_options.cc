@@ -1,11 +1,12 @@
 #include "cli/problem_options.h"
 
 #include "base/display.h"
+#include "chess/harness/catalogue.h"
+#include "chess/task/chess_task.h"
 #include "cli/values.h"
-#include "harness/catalogue.h"
-#include "judge/result_folder.h"
-#include "judge/toolchain.h"
-#include "tasks/chess/chess_task.h"
+#include "grading/result_folder.h"
+#include "packages/icpc/reader.h"
+#include "toolchain/tools.h"
 
 namespace crosscheck {
 
@@ -29,17 +30,17 @@ Option IgnoreCaseOption(bool& ignore_case) {
   return {"--ignore-case", "", "Accept answers in any letter case", Switch(ignore_case)};
 }
 
-Options WorkshopFlags(WorkshopOptions& workshop) {
+Options ToolchainFlags(ToolchainOptions& toolchain) {
   return {
       {"--settings", "FILE",
        "Languages to add or change (default: crosscheck/settings.json in the XDG config folder)",
-       Text(workshop.settings)},
+       Text(toolchain.settings)},
       {"--no-sandbox", "", "Run programs unconfined; only for code that you trust",
-       Switch(workshop.no_sandbox)}};
+       Switch(toolchain.no_sandbox)}};
 }
 
-Option NoWarmOption(WorkshopOptions& workshop) {
-  return {"--no-warm", "", "Start a fresh process for every input", Switch(workshop.no_warm)};
+Option NoWarmOption(ToolchainOptions& toolchain) {
+  return {"--no-warm", "", "Start a fresh process for every input", Switch(toolchain.no_warm)};
 }
 
 absl::StatusOr<const Subject*> BuiltInOrPath(const std::string& name) {
@@ -58,10 +59,12 @@ absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
 }
 
 absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path,
-                                                  const WorkshopOptions& options) {
-  ASSIGN_OR_RETURN(std::unique_ptr<Workshop> workshop, Workshop::Open(options));
-  ASSIGN_OR_RETURN(Package package, Package::Read(path, workshop->languages(), workshop->work()));
-  return OpenedPackage{std::move(workshop), std::move(package)};
+                                                  const ToolchainOptions& options) {
+  ASSIGN_OR_RETURN(std::unique_ptr<Toolchain> toolchain, Toolchain::Open(options));
+  ASSIGN_OR_RETURN(Problem package,
+                   ReadIcpcPackage(path, toolchain->languages(), toolchain->work()));
+  auto task = std::make_unique<ProblemTask>(std::move(package), *toolchain, ProblemOptions());
+  return OpenedPackage{std::move(toolchain), std::move(task)};
 }
 
 Options ProblemArguments::LooseOptions() {
@@ -114,7 +117,7 @@ std::string ProblemArguments::Describe(const RunArguments& run, bool with_files)
   add(allow_check, "allow-check");
   add(ignore_case, "ignore-case");
   add(tolerance.has_value(), "tolerance ", tolerance.value_or(0));
-  add(workshop.sanitize, "sanitize");
+  add(toolchain.sanitize, "sanitize");
   if (!with_files) return text;
   return Cat(text, DescribeFiles("problem and settings", Files()),
              DescribeFiles("corpus", run.corpus));
@@ -141,7 +144,7 @@ absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
 }
 
 absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArguments& run,
-                                                                 Workshop& workshop) const {
+                                                                 Toolchain& toolchain) const {
   const int jobs = static_cast<int>(run.jobs);
   const auto limits_or = [&](int64_t time_ms, int64_t usual_mib) {
     return RunLimits{time_limit ? absl::ToInt64Milliseconds(*time_limit) : time_ms,
@@ -159,37 +162,36 @@ absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArgume
   }
   RETURN_IF_ERROR(RefuseFlags({{"--allow-check", allow_check}, {"--corpus", !run.corpus.empty()}},
                               "a problem that is not built in"));
+  const RunLimits given = limits_or(0, 0);
+  ProblemOptions options = {given.time_ms, given.memory_mib, jobs, run.seed};
   if (problem.empty()) {
     RETURN_IF_ERROR(RefuseFlags({{"--tolerance", tolerance && !loose.checker.empty()},
                                  {"--ignore-case", ignore_case && !loose.checker.empty()}},
                                 "a problem with a checker"));
-    crosscheck::LooseOptions options = {
-        loose, limits_or(RunLimits().time_ms, RunLimits().memory_mib), run.seed};
-    options.programs.comparison = {!ignore_case, false, tolerance, tolerance,
-                                   " If several answers are right, give --checker FILE."};
-    options.jobs = jobs;
-    if (cases != 0) options.cases = cases;
-    return NewLooseTask(options, workshop);
+    ASSIGN_OR_RETURN(Problem programs, ReadLooseProblem(loose, toolchain));
+    programs.checkers.comparison = {!ignore_case, false, tolerance, tolerance,
+                                    loose.checker.empty()};
+    if (cases != 0) options.generator_runs = cases;
+    return std::make_unique<ProblemTask>(std::move(programs), toolchain, options);
   }
   RETURN_IF_ERROR(RefuseFlags(
       {{"--cases", cases != 0}, {"--tests", !loose.tests.empty()}, {"--ignore-case", ignore_case}},
       "a package"));
-  ASSIGN_OR_RETURN(Package package, Package::Read(problem, workshop.languages(), workshop.work()));
+  ASSIGN_OR_RETURN(Problem package,
+                   ReadIcpcPackage(problem, toolchain.languages(), toolchain.work()));
   RETURN_IF_ERROR(package.CheckComplete());
-  const RunLimits given = limits_or(0, 0);
-  if (needs_time_limit && given.time_ms == 0 && !package.meta.time_limit_conflict.empty())
-    return BadInput(package.meta.time_limit_conflict);
-  PackageOptions options = {given.time_ms, given.memory_mib, jobs, run.seed};
+  if (needs_time_limit && given.time_ms == 0 && !package.time.conflict.empty())
+    return BadInput(package.time.conflict);
   // The file's name takes a digest of the whole package.
-  if (!result_folder.empty() && given.time_ms == 0 && package.meta.rules.limits.time_ms == 0) {
+  if (!result_folder.empty() && given.time_ms == 0 && package.rules.limits.time_ms == 0) {
     std::string basis = Cat(Version(), Describe(run, true));
-    for (const Example& example : package.examples) {
+    for (const JurySubmission& example : package.submissions) {
       if (example.program.cannot_run.empty())
         basis += ToolchainIdentity(*example.program.submission.language);
     }
     options.time_limit_file = ResultFolder::TimeLimitFile(result_folder, basis);
   }
-  return std::make_unique<PackageTask>(std::move(package), workshop, options);
+  return std::make_unique<ProblemTask>(std::move(package), toolchain, options);
 }
 
 std::vector<std::string> ProblemArguments::Files() const {
@@ -199,7 +201,7 @@ std::vector<std::string> ProblemArguments::Files() const {
                                     loose.validator,
                                     loose.checker,
                                     loose.tests,
-                                    SettingsFile(workshop.settings)};
+                                    SettingsFile(toolchain.settings)};
   std::erase(files, "");
   return files;
 }

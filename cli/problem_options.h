@@ -1,10 +1,10 @@
 // How a command line names a problem: by a built-in name, as a package, or by loose programs.
 #pragma once
 
+#include "chess/harness/subject.h"
 #include "cli/options.h"
-#include "harness/subject.h"
-#include "tasks/package/package_task.h"
-#include "tasks/programs/loose_task.h"
+#include "packages/loose/reader.h"
+#include "packages/problem_task.h"
 
 namespace crosscheck {
 
@@ -13,8 +13,8 @@ Option ProblemOperand(std::function<absl::Status(const std::string&)> take, bool
 
 Option AllowCheckOption(bool& allow_check);
 Option IgnoreCaseOption(bool& ignore_case);
-Options WorkshopFlags(WorkshopOptions& workshop);
-Option NoWarmOption(WorkshopOptions& workshop);
+Options ToolchainFlags(ToolchainOptions& toolchain);
+Option NoWarmOption(ToolchainOptions& toolchain);
 
 inline Domain DomainFor(bool allow_check) {
   return allow_check ? Domain::kWithImpossible : Domain::kLegal;
@@ -30,10 +30,10 @@ absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
 // A package, with what it needs to run its programs.
 struct OpenedPackage {
   static absl::StatusOr<OpenedPackage> Open(const std::string& path,
-                                            const WorkshopOptions& options);
+                                            const ToolchainOptions& options);
 
-  std::unique_ptr<Workshop> workshop;
-  Package package;
+  std::unique_ptr<Toolchain> toolchain;
+  std::unique_ptr<ProblemTask> task;
 };
 
 // What `judge`, `stress`, `mutants` and `gen` need to know of a problem.
@@ -48,7 +48,8 @@ struct ProblemArguments {
   // Takes the problem off the front of `operands`, unless the loose programs are the problem.
   absl::Status TakeProblem(std::vector<std::string>& operands);
 
-  absl::StatusOr<std::unique_ptr<Task>> OpenTask(const RunArguments& run, Workshop& workshop) const;
+  absl::StatusOr<std::unique_ptr<Task>> OpenTask(const RunArguments& run,
+                                                 Toolchain& toolchain) const;
 
   // The problem's own files, which no report may replace and on which shards must agree.
   std::vector<std::string> Files() const;
@@ -62,7 +63,7 @@ struct ProblemArguments {
   bool ignore_case = false;
   std::optional<absl::Duration> time_limit;
   uint64_t memory_mib = 0;
-  WorkshopOptions workshop;
+  ToolchainOptions toolchain;
   std::string result_folder;
   bool needs_time_limit = true;
 };

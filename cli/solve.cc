@@ -1,7 +1,7 @@
+#include "chess/harness/catalogue.h"
+#include "chess/harness/solve_text.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "harness/catalogue.h"
-#include "harness/solve_text.h"
 
 namespace crosscheck {
 namespace {

@@ -6,13 +6,14 @@ namespace {
 
 struct StressArguments : GradingArguments {
   std::optional<absl::Duration> time;
+  uint64_t cases = UINT64_MAX;
 };
 
 absl::StatusOr<int> RunStress(StressArguments& arguments) {
-  return arguments.Run("stress", [&](Task& task, Workshop& workshop, Discovery found,
-                                     const JudgingOptions& options) {
-    return StressOne(task, workshop, std::move(found), options,
-                     arguments.time.value_or(absl::Minutes(1)));
+  return arguments.Run("stress", [&](Task& task, Toolchain& toolchain, Discovery found,
+                                     const ClassOptions& options) {
+    return StressOne(task, toolchain, std::move(found), options,
+                     {arguments.time.value_or(absl::Minutes(1)), arguments.cases});
   });
 }
 
@@ -28,7 +29,9 @@ Command StressCommand() {
            "crosscheck stress --reference brute.py --generator gen.py fast.cpp"},
           Options{ProblemOperand(AddTo(arguments->operands), false),
                   {"FILE", "", "The submission", AddTo(arguments->operands)},
-                  {"--time", "TIME", "How long to try (default 1m)", Time(arguments->time)}} +
+                  {"--time", "TIME", "How long to try (default 1m)", Time(arguments->time)},
+                  {"--cases", "N", "Stop sooner, once at least this many cases have passed",
+                   Number(arguments->cases, 1, uint64_t{1} << 50)}} +
               arguments->options(),
           [arguments] { return RunStress(*arguments); }};
 }

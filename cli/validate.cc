@@ -1,8 +1,8 @@
 #include "base/display.h"
+#include "chess/problems/validator.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "problems/validator.h"
 #include "report/json.h"
 
 namespace crosscheck {
@@ -13,7 +13,7 @@ struct ValidateArguments {
   std::string file;
   bool allow_check = false;
   bool json = false;
-  WorkshopOptions workshop;
+  ToolchainOptions toolchain;
 };
 
 struct Validity {
@@ -34,26 +34,23 @@ absl::StatusOr<Validity> ValidateBuiltIn(const ValidateArguments& arguments,
 absl::StatusOr<Validity> ValidateByPackage(const ValidateArguments& arguments) {
   RETURN_IF_ERROR(RefuseFlags({{"--allow-check", arguments.allow_check}}, "a package"));
   ASSIGN_OR_RETURN(const OpenedPackage opened,
-                   OpenedPackage::Open(arguments.problem, arguments.workshop));
-  if (opened.package.input_validators.empty())
+                   OpenedPackage::Open(arguments.problem, arguments.toolchain));
+  const Problem& problem = opened.task->problem();
+  if (problem.validators.empty())
     return BadInput(Printable(arguments.problem), ": the package has no input validator");
-  std::vector<TestFileRemark> not_run;
-  ASSIGN_OR_RETURN(const InputValidators validators,
-                   InputValidators::Build(opened.package, opened.workshop->builder(), not_run));
-  if (const auto fault = std::ranges::find(not_run, true, &TestFileRemark::fatal);
-      fault != not_run.end())
-    return BadInput(fault->message);
-  if (validators.size() == 0) return CannotWork(not_run.front().message);
-  for (const TestFileRemark& remark : not_run) Complain("warning: " + remark.message);
-
-  ASSIGN_OR_RETURN(const fs::path file, AsRegularFile(arguments.file, opened.workshop->work()));
-  PackageTest test = opened.package.TestWithInput(file);
+  if (!problem.validator_faults.empty()) return BadInput(problem.validator_faults.front().message);
+  ASSIGN_OR_RETURN(const fs::path file, AsRegularFile(arguments.file, opened.toolchain->work()));
+  ProblemTest test = problem.TestWithInput(file);
   test.name = arguments.file.empty() || arguments.file == "-" ? "<stdin>" : arguments.file;
-  InputValidators::Runners runners;
-  ASSIGN_OR_RETURN(const std::optional<std::string> flaw, validators.Validate(test, runners));
-  return Validity{!flaw,
-                  Cat(Printable(test.name), ": ",
-                      flaw.value_or(Cat("valid, by ", Count(validators.size(), "validator"))))};
+  ASSIGN_OR_RETURN(const Validators validators, opened.task->jury().ValidatorsFor(&test));
+  const std::vector<TestFileRemark> not_run = opened.task->jury().RemarksOnValidators();
+  if (validators.list.empty()) return CannotWork(not_run.front().message);
+  for (const TestFileRemark& remark : not_run) Complain("warning: " + remark.message);
+  ASSIGN_OR_RETURN(const std::optional<std::string> flaw,
+                   validators.FlawIn(test.AsGiven(), test.name));
+  return Validity{
+      !flaw, Cat(Printable(test.name), ": ",
+                 flaw.value_or(Cat("valid, by ", Count(validators.list.size(), "validator"))))};
 }
 
 absl::StatusOr<int> RunValidate(const ValidateArguments& arguments) {
@@ -81,7 +78,7 @@ Command ValidateCommand() {
                   {"FILE", "", "The input (default: standard input)", Text(arguments->file)},
                   AllowCheckOption(arguments->allow_check),
                   JsonOption(arguments->json)} +
-              WorkshopFlags(arguments->workshop),
+              ToolchainFlags(arguments->toolchain),
           [arguments] { return RunValidate(*arguments); },
           true};
 }

@@ -1,14 +1,15 @@
-#include "harness/verify.h"
+#include "chess/harness/verify.h"
 
 #include <set>
 
 #include "base/display.h"
 #include "base/interrupt.h"
+#include "chess/harness/catalogue.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "harness/catalogue.h"
-#include "tasks/package/verify_package.h"
+#include "packages/icpc/reader.h"
+#include "packages/verify_package.h"
 
 namespace crosscheck {
 namespace {
@@ -19,7 +20,7 @@ struct VerifyArguments : RunArguments {
   std::string solver;
   std::optional<absl::Duration> time_limit;
   bool all_tests = true;
-  WorkshopOptions workshop;
+  ToolchainOptions toolchain;
 };
 
 absl::Status VerifyBuiltIns(const VerifyArguments& arguments, const std::vector<std::string>& names,
@@ -46,12 +47,13 @@ absl::Status VerifyBuiltIns(const VerifyArguments& arguments, const std::vector<
 }
 
 // All are read before any is run, so that every refusal comes at once.
-absl::StatusOr<std::vector<Package>> ReadPackages(const std::vector<std::string>& paths,
-                                                  const Workshop& workshop) {
-  std::vector<Package> packages;
+absl::StatusOr<std::vector<Problem>> ReadPackages(const std::vector<std::string>& paths,
+                                                  const Toolchain& toolchain) {
+  std::vector<Problem> packages;
   std::vector<std::string> refusals;
   for (const std::string& path : paths) {
-    absl::StatusOr<Package> package = Package::Read(path, workshop.languages(), workshop.work());
+    absl::StatusOr<Problem> package =
+        ReadIcpcPackage(path, toolchain.languages(), toolchain.work());
     if (absl::IsInvalidArgument(package.status())) {
       refusals.push_back(MessageOf(package.status()));
       continue;
@@ -61,9 +63,9 @@ absl::StatusOr<std::vector<Package>> ReadPackages(const std::vector<std::string>
   if (!refusals.empty()) return BadInput(Join(refusals, "\n"));
   // Results are merged by name.
   std::multiset<std::string> names;
-  for (const Package& package : packages) names.insert(package.folder.name);
-  for (Package& package : packages) {
-    if (names.count(package.folder.name) > 1) package.folder.name = package.folder.shown_root;
+  for (const Problem& package : packages) names.insert(package.name);
+  for (Problem& package : packages) {
+    if (names.count(package.name) > 1) package.name = package.folder.shown_root;
   }
   return packages;
 }
@@ -76,27 +78,28 @@ absl::Status RunVerify(const VerifyArguments& arguments, Results& results) {
     if (!IsOneOf(problem, paths)) (subject != nullptr ? names : paths).push_back(problem);
   }
   if (paths.empty()) return VerifyBuiltIns(arguments, names, results);
-  ASSIGN_OR_RETURN(const std::unique_ptr<Workshop> workshop, Workshop::Open(arguments.workshop));
-  ASSIGN_OR_RETURN(std::vector<Package> packages, ReadPackages(paths, *workshop));
+  ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain,
+                   Toolchain::Open(arguments.toolchain));
+  ASSIGN_OR_RETURN(std::vector<Problem> packages, ReadPackages(paths, *toolchain));
   RETURN_IF_ERROR(names.empty() ? RefuseFlags({{"--cases", arguments.cases != 0},
                                                {"--solver", !arguments.solver.empty()},
                                                {"--corpus", !arguments.corpus.empty()}},
                                               "a package")
                                 : VerifyBuiltIns(arguments, names, results));
-  const PackageOptions options = {
+  const ProblemOptions options = {
       .time_ms = absl::ToInt64Milliseconds(arguments.time_limit.value_or(absl::ZeroDuration())),
       .jobs = static_cast<int>(arguments.jobs)};
   Append(results.run, results.run.empty() ? "" : ", ", Count(paths.size(), "package"),
          options.time_ms == 0 ? "" : Cat(", ", options.time_ms, " ms"),
          arguments.all_tests ? ", all tests" : "");
-  paths.push_back(SettingsFile(arguments.workshop.settings));
+  paths.push_back(SettingsFile(arguments.toolchain.settings));
   if (arguments.shard.count > 1) results.run += DescribeFiles("files", paths);
-  for (Package& package : packages) {
+  for (Problem& package : packages) {
     if (Interrupted()) break;
-    PackageTask task(std::move(package), *workshop, options);
+    ProblemTask task(std::move(package), *toolchain, options);
     std::get<VerifyResult>(results.body)
-        .problems.push_back(VerifyPackage(task, workshop->builder(), options.jobs, arguments.shard,
-                                          arguments.all_tests));
+        .problems.push_back(
+            VerifyPackage(task, options.jobs, arguments.shard, arguments.all_tests));
   }
   return absl::OkStatus();
 }
@@ -129,7 +132,7 @@ Command VerifyCommand() {
                  arguments->all_tests = false;
                  return absl::OkStatus();
                }}} +
-          WorkshopFlags(arguments->workshop) + arguments->options(),
+          ToolchainFlags(arguments->toolchain) + arguments->options(),
       [arguments] {
         return RunAndReport("verify", *arguments, arguments->problems,
                             std::bind_front(RunVerify, std::cref(*arguments)));

@@ -5,7 +5,7 @@
 #include "contest/contest_package.h"
 #include "contest/namesakes.h"
 #include "contest/path_reading.h"
-#include "judge/folder_programs.h"
+#include "intake/folder_programs.h"
 
 namespace crosscheck {
 namespace {

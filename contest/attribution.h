@@ -3,7 +3,7 @@
 
 #include "contest/export_names.h"
 #include "contest/roster.h"
-#include "judge/discover.h"
+#include "intake/discover.h"
 #include "results/contest.h"
 
 namespace crosscheck {

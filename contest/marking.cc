@@ -38,12 +38,11 @@ Mark MarkOf(const ProblemToMark& problem, const std::vector<Submission>& attempt
   Graded& graded = *mark.submission;
   mark.verdict = graded.verdict;
   mark.score = ScoreOf(graded, problem.scale);
-  mark.secret = graded.counterexample && problem.is_secret(*graded.counterexample);
+  mark.secret = graded.counterexample && problem.is_secret(graded.counterexample->test);
   const std::string source = SourceText(counted.file);
   mark.source_digest = SourceDigest(source, counted.language->name);
   if (graded.source.empty())
     graded.source = PrintableLines(Head(source, kMostSourceBytesShown, kMostSourceBytesShown));
-  if (!problem.scale.by_package) graded.summary = SummaryWithoutScore(graded);
   return mark;
 }
 
@@ -55,7 +54,7 @@ absl::Status MarkProblem(const ProblemToMark& problem, size_t place,
     std::ranges::copy(ToJudge(hand_in.attempts[place], last_only), std::back_inserter(submissions));
   JudgeResult judged;
   if (!submissions.empty()) {
-    ASSIGN_OR_RETURN(judged, problem.judge(std::move(submissions)));
+    ASSIGN_OR_RETURN(judged, problem.grade(std::move(submissions)));
   }
   result.sandboxed &= judged.sandboxed;
   std::ranges::move(judged.test_files, std::back_inserter(result.test_files));

@@ -10,10 +10,8 @@ struct ProblemToMark {
   std::string label;
   std::string name;
   Scale scale;
-  std::function<absl::StatusOr<JudgeResult>(std::vector<Submission>)> judge;
-  std::function<bool(const Counterexample&)> is_secret = [](const Counterexample&) {
-    return false;
-  };
+  std::function<absl::StatusOr<JudgeResult>(std::vector<Submission>)> grade;
+  std::function<bool(const std::string& test)> is_secret;
 };
 
 struct MarkingOptions {

@@ -4,7 +4,7 @@
 
 #include "base/sha256.h"
 #include "base/strings.h"
-#include "edits/lexer.h"
+#include "toolchain/lexer.h"
 
 namespace crosscheck {
 
@@ -35,10 +35,10 @@ size_t BestAttempt(const std::vector<JudgedAttempt>& attempts, const Scale& scal
 }
 
 std::string SourceDigest(std::string_view source, std::string_view language) {
-  edits::Syntax syntax = edits::SyntaxOf(language);
+  lexing::Syntax syntax = lexing::SyntaxOf(language);
   syntax.has_preprocessor = false;  // Those lines count too.
   std::string tokens;
-  for (const edits::Token& token : edits::Lex(source, syntax)) Append(tokens, token.text, "\n");
+  for (const lexing::Token& token : lexing::Lex(source, syntax)) Append(tokens, token.text, "\n");
   return tokens.empty() ? "" : Sha256(tokens).substr(0, 16);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/shard.h"
+#include "chess/harness/corpus.h"
 #include "fuzz/campaign_folder.h"
 #include "fuzz/target.h"
-#include "harness/corpus.h"
 
 namespace crosscheck {
 

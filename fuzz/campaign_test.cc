@@ -8,14 +8,17 @@
 namespace crosscheck {
 namespace {
 
+constexpr const char* kPlanted = "fuzz/planted_fuzzer";
+
 class CampaignTest : public testing::Test {
  protected:
   // One seed shows the fault, so that finding it takes no luck.
   TargetResult Run(const char* fault) {
     setenv("PLANTED", fault, 1);
     Must(folder_.For("planted").AddToCorpus("a seed with ! in it"));
-    return Run(
-        {.name = "planted", .timeout = absl::Seconds(std::string_view(fault) == "hang" ? 1 : 10)});
+    return Run({.name = "planted",
+                .timeout = absl::Seconds(std::string_view(fault) == "hang" ? 1 : 10),
+                .program = kPlanted});
   }
 
   TargetResult Run(const Target& target) {
@@ -101,7 +104,7 @@ TEST_F(CampaignTest, ADamagedFindingStaysOpenAndStopsNothing) {
 
 TEST_F(CampaignTest, ALongInputIsNeverCut) {
   setenv("PLANTED", "overflow", 1);
-  const Target target = {.name = "planted"};
+  const Target target = {.name = "planted", .program = kPlanted};
   Must(folder_.For("planted").Create());
   Must(folder_.For("planted").AddToCorpus("short"));
   Must(folder_.For("planted").AddToCorpus(std::string(3000, 'x') + "!"));

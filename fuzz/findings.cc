@@ -1,7 +1,7 @@
 #include "fuzz/findings.h"
 
 #include "base/interrupt.h"
-#include "harness/catalogue.h"
+#include "chess/harness/catalogue.h"
 
 namespace crosscheck {
 

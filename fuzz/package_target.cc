@@ -5,8 +5,9 @@
 #include "base/display.h"
 #include "base/helpers.h"
 #include "base/parallel.h"
-#include "inputs/shrink.h"
-#include "tasks/text_failure.h"
+#include "packages/icpc/reader.h"
+#include "search/shrink_failure.h"
+#include "task/text_failure.h"
 
 namespace crosscheck {
 namespace {
@@ -30,9 +31,9 @@ absl::StatusOr<std::unique_ptr<PackageTarget>> PackageTarget::FromEnvironment() 
                     " names no package; `crosscheck fuzz PACKAGE` starts this fuzzer");
   const std::string flags = Variable(kFlagsVariable);
   return std::make_unique<PackageTarget>(
-      Variable(kPathVariable), WorkshopOptions{.no_sandbox = Contains(flags, "no-sandbox"),
-                                               .settings = Variable(kSettingsVariable),
-                                               .no_warm = Contains(flags, "no-warm")});
+      Variable(kPathVariable), ToolchainOptions{.no_sandbox = Contains(flags, "no-sandbox"),
+                                                .settings = Variable(kSettingsVariable),
+                                                .no_warm = Contains(flags, "no-warm")});
 }
 
 absl::StatusOr<std::vector<std::string>> PackageTarget::Environment() {
@@ -52,15 +53,15 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
     if (!Exists(path_))
       return BadInput("the package ", Printable(path_.native()),
                       " is not there; name it where it is now");
-    ASSIGN_OR_RETURN(workshop_, Workshop::Open(options_));
-    ASSIGN_OR_RETURN(Package package,
-                     Package::Read(path_, workshop_->languages(), workshop_->work()));
+    ASSIGN_OR_RETURN(toolchain_, Toolchain::Open(options_));
+    ASSIGN_OR_RETURN(Problem package,
+                     ReadIcpcPackage(path_, toolchain_->languages(), toolchain_->work()));
     RETURN_IF_ERROR(package.CheckComplete());
-    task_.emplace(std::move(package), *workshop_, PackageOptions{.jobs = CoreCount()});
+    task_.emplace(std::move(package), *toolchain_,
+                  ProblemOptions{.jobs = CoreCount(), .traced = true});
   }
-  ASSIGN_OR_RETURN(PackageJuries* const juries, task_->juries({.traced = true}));
-  ASSIGN_OR_RETURN(Jury* const jury, juries->ForNewInputs());
-  if (jury->solutions() < 2)
+  ASSIGN_OR_RETURN(Jury* const jury, task_->jury().ForNewInputs());
+  if (jury->solutions.size() < 2)
     return BadInput(Printable(path_.native()),
                     " has only one accepted solution that can run, and a campaign holds two or "
                     "more against one another");
@@ -76,9 +77,9 @@ absl::StatusOr<const Jury::Knowledge*> PackageTarget::Learn(absl::Duration most)
 absl::StatusOr<std::vector<std::string>> PackageTarget::Seeds() {
   RETURN_IF_ERROR(jury().status());
   std::vector<std::string> seeds;
-  for (const PackageTest& test : task_->package().data.tests) {
-    if (FileSize(test.input) > kLongestInput) continue;
-    ASSIGN_OR_RETURN(seeds.emplace_back(), AsTest(test).input.Read());
+  for (const ProblemTest& test : task_->problem().data.tests) {
+    if (test.input.size() > kLongestInput) continue;
+    ASSIGN_OR_RETURN(seeds.emplace_back(), test.input.Read());
   }
   if (seeds.empty())
     return BadInput(Printable(path_.native()), " has no test of at most ",
@@ -86,28 +87,26 @@ absl::StatusOr<std::vector<std::string>> PackageTarget::Seeds() {
   return seeds;
 }
 
-absl::StatusOr<Hearing> PackageTarget::Hear(const std::string& input, Runs runs) {
+absl::StatusOr<SolutionRuns> PackageTarget::Compare(const std::string& input, Runs runs) {
   ASSIGN_OR_RETURN(Jury* const whole, jury());
-  return HearSolutions(*whole, *whole->NewChecker(), input, runs);
+  return CompareSolutions(*whole, *whole->NewChecker(), input, runs);
 }
 
 std::string PackageTarget::Minimise(const std::string& input, const std::string& key,
                                     absl::Time deadline) {
   const absl::StatusOr<const Jury::Knowledge*> known = Learn();
   if (!known.ok()) return input;
-  const auto fails = [&](Runs runs, const std::string& candidate) {
-    const absl::StatusOr<Hearing> hearing = Hear(candidate, runs);
-    return hearing.ok() && hearing->dispute && hearing->dispute->key == key;
+  const auto fails = [&](const std::string& candidate, Runs runs) {
+    const absl::StatusOr<SolutionRuns> opinions = Compare(candidate, runs);
+    return opinions.ok() && opinions->dispute && opinions->dispute->key == key;
   };
-  const std::string smallest =
-      inputs::Shrink((*known)->format, input, std::bind_front(fails, Runs::kWarm), deadline).text;
-  return fails(Runs::kFresh, smallest) ? smallest : input;
+  return ShrinkFailingInput((*known)->format, input, fails, deadline).text;
 }
 
 Counterexample PackageTarget::Describe(const std::string& input) {
-  const absl::StatusOr<Hearing> hearing = Hear(input, Runs::kFresh);
+  const absl::StatusOr<SolutionRuns> opinions = Compare(input, Runs::kFresh);
   Graded graded;
-  if (!hearing.ok() || !hearing->dispute || !ShowFailure(hearing->dispute->failure, graded).ok())
+  if (!opinions.ok() || !opinions->dispute || !ShowFailure(opinions->dispute->failure, graded).ok())
     return {PrintableLines(input)};
   // A stored finding has only these fields.
   const Counterexample& shown = *graded.counterexample;
@@ -121,27 +120,27 @@ absl::StatusOr<PackageTarget::Promoted> PackageTarget::Promote(const std::string
                                                                const std::string& input) {
   if (Exists(path_) && !IsFolder(path_))
     return BadInput(Printable(path_.native()), " is an archive; unpack it to add a test to it");
-  ASSIGN_OR_RETURN(const Hearing hearing, Hear(input, Runs::kFresh));
-  if (!hearing.valid) return BadInput("the package's validators reject the finding's input");
-  if (!hearing.answer)
+  ASSIGN_OR_RETURN(const SolutionRuns opinions, Compare(input, Runs::kFresh));
+  if (!opinions.valid) return BadInput("the package's validators reject the finding's input");
+  if (!opinions.answer)
     return BadInput("no accepted solution gives an answer to the finding's input; mend them first");
-  fs::path folder = task_->package().data.tests.back().input.parent_path();
-  if (task_->package().data.tests.back().name.starts_with("sample/"))
-    folder = path_ / "data/secret";
+  const ProblemTest& last = task_->problem().data.tests.back();
+  const fs::path folder =
+      last.is_sample ? task_->problem().folder.secret_tests : last.given_input.parent_path();
   Promoted promoted = {folder / Cat(name, ".in")};
   RETURN_IF_ERROR(MakeFolders(folder));
   const fs::path answer = folder / Cat(name, ".ans");
   // The user may have corrected it.
   if (Exists(answer) && Exists(promoted.input)) return promoted;
-  RETURN_IF_ERROR(WriteAtomically(answer, *hearing.answer));
+  RETURN_IF_ERROR(WriteAtomically(answer, *opinions.answer));
   RETURN_IF_ERROR(WriteAtomically(promoted.input, input));
-  if (hearing.is_tie) {
+  if (opinions.is_tie) {
     promoted.warning = Cat("the solutions are evenly split, so check ", Printable(answer.native()),
-                           ", which is from ", hearing.answered_by);
+                           ", which is from ", opinions.answered_by);
   }
   ASSIGN_OR_RETURN(const Jury* const whole, jury());
   if (!whole->validates()) {
-    Append(promoted.warning, hearing.is_tie ? "; " : "",
+    Append(promoted.warning, opinions.is_tie ? "; " : "",
            "the input is unvalidated, so check that the problem allows it");
   }
   return promoted;

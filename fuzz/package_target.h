@@ -1,9 +1,9 @@
 // A package as a campaign's target. The fuzzer, and the program that runs it, each open one.
 #pragma once
 
+#include "packages/problem_task.h"
 #include "results/fuzz.h"
-#include "tasks/hunt/dispute.h"
-#include "tasks/package/package_task.h"
+#include "search/dispute.h"
 
 namespace crosscheck {
 
@@ -13,7 +13,7 @@ class PackageTarget {
   static constexpr uint64_t kLongestInput = 8192;
 
   // Nothing is read or built until it is needed.
-  PackageTarget(const fs::path& path, WorkshopOptions options)
+  PackageTarget(const fs::path& path, ToolchainOptions options)
       : path_(fs::absolute(path).lexically_normal()), options_(std::move(options)) {}
 
   // What Environment describes.
@@ -43,13 +43,13 @@ class PackageTarget {
   absl::StatusOr<Promoted> Promote(const std::string& name, const std::string& input);
 
  private:
-  absl::StatusOr<Hearing> Hear(const std::string& input, Runs runs);
+  absl::StatusOr<SolutionRuns> Compare(const std::string& input, Runs runs);
 
   fs::path path_;
-  WorkshopOptions options_;
+  ToolchainOptions options_;
   std::mutex mutex_;
-  std::unique_ptr<Workshop> workshop_;
-  std::optional<PackageTask> task_;
+  std::unique_ptr<Toolchain> toolchain_;
+  std::optional<ProblemTask> task_;
 };
 
 }  // namespace crosscheck

@@ -6,9 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "problems/positions.h"
+#include "chess/problems/positions.h"
 
 namespace crosscheck {
+
+// The name of the built-in target to run.
+inline constexpr const char* kTargetVariable = "CROSSCHECK_TARGET";
 
 // The back end or known mistake to test. A mistake is tried on legal positions only.
 inline constexpr const char* kSolverVariable = "CROSSCHECK_SOLVER";

@@ -5,8 +5,8 @@
 #include "absl/strings/ascii.h"
 #include "base/display.h"
 #include "base/helpers.h"
+#include "chess/harness/catalogue.h"
 #include "fuzz/package_target.h"
-#include "harness/catalogue.h"
 
 namespace crosscheck {
 namespace {
@@ -31,7 +31,10 @@ Target TargetFor(std::shared_ptr<PackageTarget> package) {
   std::ranges::replace_if(name, [](char c) { return !absl::ascii_isalnum(c) && c != '-'; }, '_');
   if (name.empty() || name[0] == '-' || FindTargets({name}).ok()) name = "package-" + name;
   // Each of its solutions has a time limit of its own.
-  return {.name = name, .timeout = absl::Minutes(2), .package = std::move(package)};
+  return {.name = name,
+          .timeout = absl::Minutes(2),
+          .package = std::move(package),
+          .program = "fuzz/package_fuzzer"};
 }
 
 absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& names,
@@ -61,18 +64,22 @@ absl::StatusOr<std::vector<Target>> FindTargets(const std::vector<std::string>& 
 
 absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counters,
                                     const std::vector<std::string>& arguments) {
-  ASSIGN_OR_RETURN(const fs::path program,
-                   FindHelper(Cat("fuzz/", target.package ? "package" : target.name, "_fuzzer")));
+  ASSIGN_OR_RETURN(const fs::path program, FindHelper(target.program));
   ASSIGN_OR_RETURN(const fs::path dictionary,
                    FindHelper(target.subject != nullptr ? "fuzz/dictionaries/cases.dict"
                                                         : "fuzz/dictionaries/text.dict"));
-  Launch launch = {.argv = {program, Cat("-dict=", dictionary),
-                            Cat("-timeout=", absl::ToInt64Seconds(target.timeout)),
-                            Cat("-max_len=", kUsualMaxLength), "-report_slow_units=3600",
-                            "-print_funcs=0", "-verbosity=0"},
-                   .environment = {Cat(kCountersVariable, "=", counters),
-                                   Cat(kSolverVariable, "=", target.solver),
-                                   "UBSAN_OPTIONS=print_stacktrace=1:report_error_type=1"}};
+  Launch launch = {
+      .argv = {program, Cat("-dict=", dictionary),
+               Cat("-timeout=", absl::ToInt64Seconds(target.timeout)),
+               Cat("-max_len=", kUsualMaxLength), "-report_slow_units=3600", "-print_funcs=0",
+               "-verbosity=0"},
+      .environment = {Cat(kTargetVariable, "=", target.name), Cat(kCountersVariable, "=", counters),
+                      Cat(kSolverVariable, "=", target.solver),
+                      "UBSAN_OPTIONS=print_stacktrace=1:report_error_type=1"}};
+  // Short inputs first, which libFuzzer gives up by default in a program with a mutator of its own.
+  if (target.subject != nullptr) launch.argv.emplace_back("-len_control=100");
+  // Its inputs differ a thousandfold in cost.
+  if (target.name == "inference") launch.argv.emplace_back("-entropic_scale_per_exec_time=1");
   launch.argv.insert(launch.argv.end(), arguments.begin(), arguments.end());
   if (!target.package) return launch;
   ASSIGN_OR_RETURN(const std::vector<std::string> package, target.package->Environment());

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/process.h"
+#include "chess/harness/subject.h"
 #include "fuzz/protocol.h"
-#include "harness/subject.h"
 
 namespace crosscheck {
 
@@ -15,6 +15,7 @@ struct Target {
   std::string solver;                          // Empty for every back end.
   absl::Duration timeout = absl::Seconds(10);  // For one input.
   std::shared_ptr<PackageTarget> package;      // Null for a built-in target.
+  std::string program = "fuzz/fuzzer";         // The helper that has it.
 };
 
 // The built-in ones.

@@ -4,10 +4,10 @@
 #include "base/display.h"
 #include "base/sha256.h"
 #include "base/temp_folder.h"
-#include "board/notation.h"
+#include "chess/board/notation.h"
+#include "chess/harness/finding.h"
+#include "chess/harness/shrink.h"
 #include "fuzz/package_target.h"
-#include "harness/finding.h"
-#include "harness/shrink.h"
 
 namespace crosscheck {
 namespace {

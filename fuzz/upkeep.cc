@@ -3,9 +3,9 @@
 #include "base/display.h"
 #include "base/sha256.h"
 #include "base/temp_folder.h"
+#include "chess/harness/corpus.h"
+#include "chess/problems/reader.h"
 #include "fuzz/findings.h"
-#include "harness/corpus.h"
-#include "problems/reader.h"
 
 namespace crosscheck {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "base/strings.h"
-#include "inputs/taken.h"
+#include "inputs/used_values.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -31,12 +31,12 @@ class Filler {
         latest_(format.fields.size()),
         rules_of_(format.fields.size()),
         rules_in_(format.fields.size()) {
-    taken_.reserve(rules.size());
+    used_.reserve(rules.size());
     for (const Rule& rule : rules) {
-      Taken& taken = taken_.emplace_back(rule, latest_);
-      rules_of_[rule.field].push_back(&taken);
+      UsedValues& used = used_.emplace_back(rule, latest_);
+      rules_of_[rule.field].push_back(&used);
       const int repeat = rule.kind == Rule::kOnce ? rule.other : format.fields[rule.field].repeat;
-      if (repeat != kNone && rule.kind >= Rule::kDistinct) rules_in_[repeat].push_back(&taken);
+      if (repeat != kNone && rule.kind >= Rule::kDistinct) rules_in_[repeat].push_back(&used);
     }
   }
 
@@ -79,8 +79,8 @@ class Filler {
 
   void SettleString(const Part& part, Node& token) {
     const std::vector<std::string>& words = format_.fields[part.field].words;
-    for (const Taken* taken : rules_of_[part.field]) {
-      if (taken->rule.kind == Rule::kKnownWord && !IsOneOf(Spelling(token), words))
+    for (const UsedValues* used : rules_of_[part.field]) {
+      if (used->rule.kind == Rule::kKnownWord && !IsOneOf(Spelling(token), words))
         Spell(choices_.Pick(words), token);
     }
     const std::string word = Spelling(token);
@@ -91,7 +91,7 @@ class Filler {
 
   bool IsAllowed(int field, int64_t number) const {
     return std::ranges::all_of(rules_of_[field],
-                               [&](Taken* taken) { return taken->Allows(number); });
+                               [&](UsedValues* used) { return used->Allows(number); });
   }
 
   // A rule wins over a bound, which may only be what was seen so far.
@@ -100,8 +100,8 @@ class Filler {
     if (facts.kind == Field::kLetter) return {0, static_cast<int64_t>(facts.alphabet.size()) - 1};
     int64_t least = facts.counts ? 0 : -kLargestNumber;
     int64_t most = kLargestNumber;
-    for (const Taken* taken : rules_of_[field]) {
-      const Rule& rule = taken->rule;
+    for (const UsedValues* used : rules_of_[field]) {
+      const Rule& rule = used->rule;
       if (rule.kind == Rule::kAtMost) most = std::min(most, latest_[rule.other] + rule.offset);
       if (rule.kind == Rule::kAtLeast) least = std::max(least, latest_[rule.other] + rule.offset);
     }
@@ -119,8 +119,8 @@ class Filler {
     };
     if (!node.pinned) {
       if (node.number == Node::kBlank && facts.repeat != kNone) {
-        for (const Taken* taken : rules_in_[facts.repeat])
-          taken->Suggest(field, choices_, node.number);
+        for (const UsedValues* used : rules_in_[facts.repeat])
+          used->Suggest(field, choices_, node.number);
       }
       const bool is_foreign =
           is_letter && facts.alphabet.find(static_cast<char>(node.number)) == std::string::npos;
@@ -155,8 +155,8 @@ class Filler {
       return;
     }
     node.items.resize(node.number);
-    const std::vector<Taken*>& rules = rules_in_[part.field];
-    for (Taken* taken : rules) taken->Begin(node.number, choices_);
+    const std::vector<UsedValues*>& rules = rules_in_[part.field];
+    for (UsedValues* used : rules) used->Begin(node.number, choices_);
     for (Node& item : node.items) {
       const int before = failures_;
       const int pinned_before = pinned_;
@@ -168,15 +168,15 @@ class Filler {
         FillPart(part.parts[0], item = {});
       }
       if (room_ < 0) return;
-      for (Taken* taken : rules) taken->Add();
+      for (UsedValues* used : rules) used->Add();
     }
     bool sorted = false;
-    for (const Taken* taken : rules) {
-      const Rule& rule = taken->rule;
+    for (const UsedValues* used : rules) {
+      const Rule& rule = used->rule;
       if (rule.kind == Rule::kRising || rule.kind == Rule::kFalling)
         Sort(part, node, rule, std::exchange(sorted, true));
       if (rule.kind == Rule::kOnce) PlaceOnce(part, node, rule);
-      if (!taken->IsMet()) ++failures_;
+      if (!used->IsMet()) ++failures_;
     }
   }
 
@@ -202,9 +202,8 @@ class Filler {
     std::vector<Node*> letters;
     NodesOf(part, node, rule.field, letters);
     std::string others = format_.fields[rule.field].alphabet;
-    for (const Taken* taken : rules_of_[rule.field]) {
-      if (taken->rule.kind == Rule::kOnce)
-        std::erase(others, static_cast<char>(taken->rule.offset));
+    for (const UsedValues* used : rules_of_[rule.field]) {
+      if (used->rule.kind == Rule::kOnce) std::erase(others, static_cast<char>(used->rule.offset));
     }
     const auto is_it = [&](const Node* letter) { return letter->number == rule.offset; };
     if (std::ranges::count_if(letters, is_it) == 1) return;
@@ -225,9 +224,9 @@ class Filler {
   Choices& choices_;
   bool only_checks_;
   std::vector<int64_t> latest_;
-  std::vector<Taken> taken_;
-  std::vector<std::vector<Taken*>> rules_of_;  // By field.
-  std::vector<std::vector<Taken*>> rules_in_;  // By repeat.
+  std::vector<UsedValues> used_;
+  std::vector<std::vector<UsedValues*>> rules_of_;  // By field.
+  std::vector<std::vector<UsedValues*>> rules_in_;  // By repeat.
   std::vector<std::string> tokens_;
   int64_t room_ = 0;
   int failures_ = 0;

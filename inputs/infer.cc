@@ -153,8 +153,14 @@ std::vector<Format> InferFormats(std::span<const std::string> examples, size_t m
   std::ranges::sort(sorted, {}, [](const std::string& text) {
     return std::pair(text.size(), std::string_view(text));
   });
+  // The simplest shape nearly always serves, and finding it alone is far quicker.
+  if (most == 1) {
+    if (std::optional<Format> format =
+            FromShape(InferShapes(sorted, 1).front(), sorted, is_valid, Digits::kMayBeStrings))
+      return {*std::move(format)};
+  }
   std::vector<Format> formats;
-  for (const Format& shape : InferShapes(sorted)) {
+  for (const Format& shape : InferShapes(sorted, SIZE_MAX)) {
     std::optional<Format> format = FromShape(shape, sorted, is_valid, Digits::kMayBeStrings);
     if (!format) continue;
     formats.push_back(*std::move(format));

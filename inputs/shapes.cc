@@ -31,7 +31,7 @@ constexpr int kMostWaysToOnePlace = 8;
 constexpr uint64_t kMostSteps = 3'000'000;
 constexpr size_t kSearchedBytes = 4000;
 
-struct Draft {
+struct PartialShape {
   Format format;
   int cost = 0;
   int free_lists = 0;
@@ -103,14 +103,19 @@ class ShapeSearch {
     Offer({{.ending = ending}});
   }
 
-  void Run(std::multimap<int, Format>& shapes) {
+  void Run(std::multimap<int, Format>& shapes, size_t wanted) {
     const size_t most = only_plain_ ? kMostPlainShapes : kMostOtherShapes;
     for (size_t found = 0; !queue_.empty() && steps_ < kMostSteps && found < most;) {
-      auto [draft, readings] = std::move(queue_.extract(queue_.begin()).mapped());
-      const bool whole = draft.open() == 0 && AllRead(readings);
-      if (whole && Accept(draft, shapes)) ++found;
-      if (!whole && ++ways_[PlaceOf(draft, readings)] <= kMostWaysToOnePlace)
-        Extend(draft, readings);
+      // A shape never costs less than its start, and of two that cost the same the earlier wins.
+      if (shapes.size() >= wanted &&
+          std::next(shapes.begin(), static_cast<ptrdiff_t>(wanted) - 1)->first <=
+              queue_.begin()->first)
+        return;
+      auto [partial, readings] = std::move(queue_.extract(queue_.begin()).mapped());
+      const bool whole = partial.open() == 0 && AllRead(readings);
+      if (whole && Accept(partial, shapes)) ++found;
+      if (!whole && ++ways_[PlaceOf(partial, readings)] <= kMostWaysToOnePlace)
+        Extend(partial, readings);
     }
   }
 
@@ -124,64 +129,65 @@ class ShapeSearch {
     return true;
   }
 
-  static std::vector<int64_t> PlaceOf(Draft& draft, const Readings& readings) {
+  static std::vector<int64_t> PlaceOf(PartialShape& partial, const Readings& readings) {
     // A dearer line may be the only one that fits the later items of an open repeat.
-    std::vector<int64_t> place = {draft.open() > 0 ? draft.free_lists : 0};
+    std::vector<int64_t> place = {partial.open() > 0 ? partial.free_lists : 0};
     for (const Reading& reading : readings) place.push_back(static_cast<int64_t>(reading.lines));
-    for (int depth = 1; depth <= draft.open(); ++depth) {
-      const Part& repeat = draft.Repeat(depth);
+    for (int depth = 1; depth <= partial.open(); ++depth) {
+      const Part& repeat = partial.Repeat(depth);
       place.insert(place.end(),
                    {repeat.field, repeat.tie.field, repeat.tie.factor, repeat.tie.offset});
     }
     return place;
   }
 
-  bool Accept(const Draft& draft, std::multimap<int, Format>& shapes) {
+  bool Accept(const PartialShape& partial, std::multimap<int, Format>& shapes) {
     Sightings sightings;
     for (const std::string& example : examples_) {
-      if (!AddSightings(draft.format, example, sightings)) return false;
+      if (!AddSightings(partial.format, example, sightings)) return false;
       steps_ += example.size() / 4;
     }
-    int cost = draft.cost;
+    int cost = partial.cost;
     const auto is_number = [](std::string_view token) {
       return token.find_first_not_of("-.0123456789") == std::string_view::npos;
     };
     for (size_t i = 0; i < sightings.size(); ++i) {
-      if (draft.format.fields[i].kind != Field::kAnyToken) continue;
+      if (partial.format.fields[i].kind != Field::kAnyToken) continue;
       if (sightings[i].empty()) return false;
       // A free list, whose length comes next, may turn out to be a query that starts with a word.
       const bool is_free = i + 1 < sightings.size() &&
-                           draft.format.fields[i + 1].kind == Field::kLength &&
+                           partial.format.fields[i + 1].kind == Field::kLength &&
                            !sightings[i + 1].empty();
       if (is_free) continue;
       const size_t numbers = std::ranges::count_if(sightings[i], is_number);
       cost += numbers > 0 && numbers < sightings[i].size() ? kMixedFieldCost : 0;
     }
     const bool is_new = std::ranges::none_of(shapes, [&](const auto& shape) {
-      return shape.second.root == draft.format.root && shape.second.ending == draft.format.ending;
+      return shape.second.root == partial.format.root &&
+             shape.second.ending == partial.format.ending;
     });
-    if (is_new) shapes.emplace(cost, draft.format);
+    if (is_new) shapes.emplace(cost, partial.format);
     return true;
   }
 
-  void Offer(Draft draft) {
+  void Offer(PartialShape partial) {
     Readings readings;
-    steps_ += 20 * draft.format.fields.size();
+    steps_ += 20 * partial.format.fields.size();
     for (const std::vector<std::string_view>& lines : texts_) {
-      std::optional<Reading> reading = ReadStart(draft.format, lines, draft.open(), steps_);
+      std::optional<Reading> reading = ReadStart(partial.format, lines, partial.open(), steps_);
       if (!reading) return;
       readings.push_back(*std::move(reading));
     }
-    const int cost = draft.cost;
-    queue_.emplace(cost, std::pair(std::move(draft), std::move(readings)));
+    const int cost = partial.cost;
+    queue_.emplace(cost, std::pair(std::move(partial), std::move(readings)));
   }
 
   // One example that has a next line suggests the steps, and all of them must agree.
-  void Extend(Draft& draft, const Readings& readings) {
-    const int open = draft.open();
-    const bool has_body = !draft.Body(open).parts.empty();
+  void Extend(PartialShape& partial, const Readings& readings) {
+    const int open = partial.open();
+    const bool has_body = !partial.Body(open).parts.empty();
     if (open > 0 && has_body) {
-      Draft closed = draft;
+      PartialShape closed = partial;
       closed.counters.pop_back();
       Offer(std::move(closed));
     }
@@ -191,9 +197,9 @@ class ShapeSearch {
       ++guide;
     if (guide == texts_.size()) return;
     const Reading& reading = readings[guide];
-    OfferLines(draft, Words(texts_[guide][reading.lines]), reading.latest);
+    OfferLines(partial, Words(texts_[guide][reading.lines]), reading.latest);
     if (open == kMostDepth || (open > 0 && !has_body)) return;
-    std::vector<Tie> ties = TiesTo(draft.Counters());
+    std::vector<Tie> ties = TiesTo(partial.Counters());
     const auto lines_left = static_cast<int64_t>(texts_[guide].size() - reading.lines);
     std::erase_if(ties, [&](const Tie& tie) {
       return (only_plain_ && !tie.is_plain()) || reading.latest[tie.field] < 0 ||
@@ -201,21 +207,21 @@ class ShapeSearch {
     });
     if (open == 0) ties.emplace_back();
     for (const Tie& tie : ties) {
-      Draft opened = draft;
+      PartialShape opened = partial;
       opened.Open(tie);
       Offer(std::move(opened));
     }
   }
 
-  void OfferLines(Draft& draft, const std::vector<std::string_view>& tokens,
+  void OfferLines(PartialShape& partial, const std::vector<std::string_view>& tokens,
                   std::vector<int64_t> latest) {
     const auto offer = [&](size_t values, const Tie* list) {
-      Draft longer = draft;
+      PartialShape longer = partial;
       longer.AddLine(values);
       if (list != nullptr) longer.AddList(*list);
       // Records of three values are commoner than a matrix that happens to be three wide.
       const bool is_tied = list != nullptr && list->field != kNone;
-      if (is_tied && values == 0 && draft.open() > 0 && tokens.size() <= kWidestUsualRecord)
+      if (is_tied && values == 0 && partial.open() > 0 && tokens.size() <= kWidestUsualRecord)
         longer.cost += kValueCost * static_cast<int>(tokens.size());
       // Any 1 would count the single value after it.
       if (is_tied && values > 0 && tokens.size() <= values + 1) longer.cost += kOddTieCost;
@@ -224,10 +230,10 @@ class ShapeSearch {
     if (tokens.size() <= kMostValuesOnALine) offer(tokens.size(), nullptr);
     // Free lists in a free repeat fit anything, and so explain nothing.
     const Tie free;
-    if (draft.open() == 0 || draft.Repeat(draft.open()).tie.field != kNone ||
-        !draft.format.ending.empty())
+    if (partial.open() == 0 || partial.Repeat(partial.open()).tie.field != kNone ||
+        !partial.format.ending.empty())
       offer(0, &free);
-    std::vector<int> counters = draft.Counters();
+    std::vector<int> counters = partial.Counters();
     for (size_t values = 0; values <= std::min(kMostValuesBeforeAList, tokens.size()); ++values) {
       if (values > 0) {
         counters.push_back(static_cast<int>(latest.size()));
@@ -246,7 +252,7 @@ class ShapeSearch {
   std::span<const std::string> examples_;
   bool only_plain_;
   std::vector<std::vector<std::string_view>> texts_;  // The lines of the small examples.
-  std::multimap<int, std::pair<Draft, Readings>> queue_;
+  std::multimap<int, std::pair<PartialShape, Readings>> queue_;
   std::map<std::vector<int64_t>, int> ways_;
   uint64_t steps_ = 0;
 };
@@ -275,17 +281,17 @@ std::vector<Tie> TiesTo(std::span<const int> numbers) {
   return ties;
 }
 
-std::vector<Format> InferShapes(std::span<const std::string> examples) {
+std::vector<Format> InferShapes(std::span<const std::string> examples, size_t wanted) {
   std::multimap<int, Format> by_cost;
   const std::string ending = EndingOf(examples);
   // Small examples are full of coincidences, which must not crowd out the plain shapes.
   for (const bool only_plain : {true, false}) {
-    ShapeSearch(examples, "", only_plain).Run(by_cost);
-    if (!ending.empty()) ShapeSearch(examples, ending, only_plain).Run(by_cost);
+    ShapeSearch(examples, "", only_plain).Run(by_cost, wanted);
+    if (!ending.empty()) ShapeSearch(examples, ending, only_plain).Run(by_cost, wanted);
   }
   std::vector<Format> shapes;
   for (auto& [cost, shape] : by_cost) shapes.push_back(std::move(shape));
-  Draft any_text;
+  PartialShape any_text;
   any_text.Open({});
   any_text.AddLine(0);
   any_text.AddList({});

@@ -46,21 +46,21 @@ Style::Style(const Format& format, Choices& choices, int64_t size)
     : format_(format), choices_(choices), size_(size) {
   // Coordinates and the like only meet when they are drawn alike.
   const bool alike = choices.OneIn(2);
-  const Habit shared = NewHabit();
-  while (habits_.size() < format.fields.size())
-    habits_.push_back(alike && !choices.OneIn(8) ? shared : NewHabit());
+  const Distribution shared = NewDistribution();
+  while (distributions_.size() < format.fields.size())
+    distributions_.push_back(alike && !choices.OneIn(8) ? shared : NewDistribution());
   // A number of vertices counts no lines, but the edges have to follow it, or to meet below it.
   const bool small_universe = !choices.OneIn(16);
   for (const Rule& rule : format.rules) {
     const Field& field = format.fields[rule.field];
-    if (rule.kind == Rule::kAtLeast && field.counts) habits_[rule.other].is_size = true;
+    if (rule.kind == Rule::kAtLeast && field.counts) distributions_[rule.other].is_size = true;
     if (rule.kind == Rule::kAtMost && field.repeat != format.fields[rule.other].repeat &&
         small_universe)
-      habits_[rule.other].is_size = true;
+      distributions_[rule.other].is_size = true;
   }
 }
 
-Style::Habit Style::NewHabit() {
+Style::Distribution Style::NewDistribution() {
   return {choices_.OneIn(3) ? kSmall : static_cast<Mode>(choices_.Below(kModes)),
           choices_.Pick(std::array{1, 2, 3, 4, 5, 8, 10, 20, 50, 100, 1000}), !choices_.OneIn(3)};
 }
@@ -71,18 +71,18 @@ void Style::Remember(int64_t number) {
 }
 
 int64_t Style::DrawCount(int field, int64_t least, int64_t most) {
-  const bool bold = habits_[field].whole;
+  const bool bold = distributions_[field].whole;
   if (size_ == kAtTheBounds && bold)
     return choices_.OneIn(4) ? Uniform(choices_, least, most) : most;
   most = std::min(most, least + (size_ == kAtTheBounds ? 2 : size_));
   return std::max(Uniform(choices_, least, most), bold ? Uniform(choices_, least, most) : least);
 }
 
-int64_t Style::DrawIn(Mode mode, const Field& field, const Habit& habit, int64_t least,
-                      int64_t most) {
-  const int64_t step = habit.whole ? field.unit() : 1;
+int64_t Style::DrawIn(Mode mode, const Field& field, const Distribution& distribution,
+                      int64_t least, int64_t most) {
+  const int64_t step = distribution.whole ? field.unit() : 1;
   const int64_t simplest = Simplest(least, most);
-  const auto steps = [&](int64_t room) { return std::min(habit.spread, room / step); };
+  const auto steps = [&](int64_t room) { return std::min(distribution.spread, room / step); };
   switch (mode) {
     case kSmall: {
       const int64_t start = simplest / step * step;
@@ -104,7 +104,7 @@ int64_t Style::DrawIn(Mode mode, const Field& field, const Habit& habit, int64_t
     case kEcho:
       if (!earlier_.empty() && !choices_.OneIn(4))
         return choices_.Pick(earlier_) + (choices_.OneIn(2) ? step * choices_.Between(-1, 1) : 0);
-      return DrawIn(kAnyMagnitude, field, habit, least, most);
+      return DrawIn(kAnyMagnitude, field, distribution, least, most);
     default: break;
   }
   return Uniform(choices_, least, most);
@@ -112,15 +112,16 @@ int64_t Style::DrawIn(Mode mode, const Field& field, const Habit& habit, int64_t
 
 int64_t Style::Draw(int field, int64_t least, int64_t most) {
   const Field& facts = format_.fields[field];
-  if (facts.counts || habits_[field].is_size) return DrawCount(field, least, most);
-  Habit& habit = habits_[field];
-  const Mode mode = choices_.OneIn(12) ? static_cast<Mode>(choices_.Below(kModes)) : habit.mode;
-  int64_t number = mode == kSame && habit.first != Node::kBlank
-                       ? habit.first
-                       : DrawIn(mode, facts, habit, least, most);
+  if (facts.counts || distributions_[field].is_size) return DrawCount(field, least, most);
+  Distribution& distribution = distributions_[field];
+  const Mode mode =
+      choices_.OneIn(12) ? static_cast<Mode>(choices_.Below(kModes)) : distribution.mode;
+  int64_t number = mode == kSame && distribution.first != Node::kBlank
+                       ? distribution.first
+                       : DrawIn(mode, facts, distribution, least, most);
   if (number < least || number > most)
     number = choices_.OneIn(2) ? std::clamp(number, least, most) : Uniform(choices_, least, most);
-  if (habit.first == Node::kBlank) habit.first = number;
+  if (distribution.first == Node::kBlank) distribution.first = number;
   return number;
 }
 

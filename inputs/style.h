@@ -1,5 +1,5 @@
 // How one input's values are drawn. Faults hide in ties, zeros and bounds, which independent
-// uniform values seldom hit, so each input gives each field a habit and keeps to it.
+// uniform values seldom hit, so each input gives each field a distribution and keeps to it.
 #pragma once
 
 #include "base/choices.h"
@@ -33,7 +33,7 @@ class Style {
  private:
   enum Mode { kSmall, kLow, kHigh, kUniform, kAnyMagnitude, kEdges, kSeen, kEcho, kSame, kModes };
 
-  struct Habit {
+  struct Distribution {
     Mode mode;
     int64_t spread;  // Of kSmall, kLow and kHigh, in steps.
     bool whole;      // Whether a real number's step is 1.
@@ -41,14 +41,15 @@ class Style {
     bool is_size = false;  // It is drawn as a count is.
   };
 
-  Habit NewHabit();
+  Distribution NewDistribution();
   int64_t DrawCount(int field, int64_t least, int64_t most);
-  int64_t DrawIn(Mode mode, const Field& field, const Habit& habit, int64_t least, int64_t most);
+  int64_t DrawIn(Mode mode, const Field& field, const Distribution& distribution, int64_t least,
+                 int64_t most);
 
   const Format& format_;
   Choices& choices_;
   int64_t size_;
-  std::vector<Habit> habits_;
+  std::vector<Distribution> distributions_;
   std::vector<int64_t> earlier_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-#include "harness/catalogue.h"
+#include "chess/harness/catalogue.h"
 #include "props/generator.h"
 
 int main(int argc, char** argv) {

@@ -1,7 +1,7 @@
 #include "props/generator.h"
 
-#include "board/notation.h"
-#include "harness/compare.h"
+#include "chess/board/notation.h"
+#include "chess/harness/compare.h"
 
 namespace crosscheck {
 

@@ -2,7 +2,7 @@
 
 #include <rapidcheck.h>
 
-#include "harness/subject.h"
+#include "chess/harness/subject.h"
 
 namespace crosscheck {
 

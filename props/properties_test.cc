@@ -4,12 +4,12 @@
 #include <map>
 
 #include "base/testing.h"
-#include "board/notation.h"
-#include "board/symmetry.h"
-#include "harness/catalogue.h"
-#include "harness/solve_text.h"
-#include "problems/reader.h"
-#include "problems/validator.h"
+#include "chess/board/notation.h"
+#include "chess/board/symmetry.h"
+#include "chess/harness/catalogue.h"
+#include "chess/harness/solve_text.h"
+#include "chess/problems/reader.h"
+#include "chess/problems/validator.h"
 #include "props/generator.h"
 
 namespace crosscheck {

@@ -4,7 +4,7 @@
 
 #include "base/display.h"
 #include "base/strings.h"
-#include "board/notation.h"
+#include "chess/board/notation.h"
 
 namespace crosscheck {
 namespace {

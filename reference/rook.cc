@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "board/notation.h"
+#include "chess/board/notation.h"
 
 namespace crosscheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board/diagram.h"
-#include "problems/rook_types.h"
+#include "chess/board/diagram.h"
+#include "chess/problems/rook_types.h"
 
 namespace crosscheck {
 

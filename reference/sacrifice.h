@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "board/diagram.h"
-#include "problems/sacrifice_types.h"
+#include "chess/board/diagram.h"
+#include "chess/problems/sacrifice_types.h"
 
 namespace crosscheck {
 

@@ -2,7 +2,7 @@
 
 #include "base/display.h"
 #include "base/strings.h"
-#include "board/notation.h"
+#include "chess/board/notation.h"
 #include "reference/sacrifice.h"
 
 namespace crosscheck {

@@ -7,6 +7,7 @@
 #include "report/failure_text.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -45,12 +46,13 @@ void AddPackage(const ProblemCheck& package, bool in_shard, std::vector<Check>& 
                       remark.fatal ? Outcome::kFailed : Outcome::kSkipped, remark.message});
   }
   for (const Graded& graded : package.submissions) {
-    const bool missed = !graded.mismatch.empty();
+    const bool missed = !WordingOf(graded).mismatch.empty();
     checks.push_back(
         {package.problem, graded.path,
-         OutcomeOf(graded.verdict == Verdict::kError ? graded.message : "", missed),
+         OutcomeOf(graded.verdict == Verdict::kError ? WordingOf(graded).message : "", missed),
          Cat(NameOf(graded.verdict), "  ",
-             missed ? "misses its folder's verdict: " + graded.mismatch : graded.summary),
+             missed ? "misses its folder's verdict: " + WordingOf(graded).mismatch
+                    : WordingOf(graded).summary),
          missed || graded.verdict == Verdict::kError ? GradedText(graded) : "", graded.time_ms});
   }
   for (const Skipped& file : package.skipped)
@@ -80,7 +82,7 @@ void Add(const VerifyResult& result, bool in_shard, std::vector<Check>& checks) 
 void Add(const JudgeResult& result, std::vector<Check>& checks) {
   for (const Graded& graded : result.submissions) {
     Outcome outcome = graded.verdict == result.expected ? Outcome::kPassed : Outcome::kFailed;
-    std::string summary = Cat(NameOf(graded.verdict), "  ", graded.summary);
+    std::string summary = Cat(NameOf(graded.verdict), "  ", WordingOf(graded).summary);
     if (outcome == Outcome::kFailed && result.expected != Verdict::kAC)
       Append(summary, " (", NameOf(result.expected), " was expected)");
     if (graded.verdict == Verdict::kError) outcome = Outcome::kError;
@@ -101,9 +103,9 @@ Check MarkCheck(const Entrant& entrant, const Mark& mark) {
   const Graded& graded = *mark.submission;
   return {mark.label,
           entrant.name,
-          OutcomeOf(graded.verdict == Verdict::kError ? graded.message : "",
+          OutcomeOf(graded.verdict == Verdict::kError ? WordingOf(graded).message : "",
                     graded.verdict != Verdict::kAC),
-          Cat(MarkText(mark), "  ", graded.path, ": ", graded.summary),
+          Cat(MarkText(mark), "  ", graded.path, ": ", WordingOf(graded).summary),
           GradedText(graded),
           graded.time_ms,
           true};
@@ -134,15 +136,15 @@ Check EditCheck(const MutantsResult& result, const EditScore& edit) {
   Check check = {result.problem, Cat(result.path, ":", edit.line),
                  edit.status == kKilled ? Outcome::kPassed : Outcome::kSkipped,
                  Cat(edit.status, ": ", Head(Trim(edit.after), 1, 200),
-                     edit.summary.empty() ? "" : Cat("  (", edit.summary, ")"))};
+                     SummaryOf(edit).empty() ? "" : Cat("  (", SummaryOf(edit), ")"))};
   if (!edit.counterexample) return check;
   check.outcome = Outcome::kFailed;
-  check.details =
-      Cat(EditText(edit), "The tests pass this edit, but it gets ", edit.summary, " on this input",
-          edit.counterexample->validated
-              ? ""
-              : ". Nothing vouches for it, so check that the problem allows it",
-          ":\n", CounterexampleText(*edit.counterexample));
+  check.details = Cat(EditText(edit), "The tests pass this edit, but it gets ", SummaryOf(edit),
+                      " on this input",
+                      edit.counterexample->validated
+                          ? ""
+                          : ". Nothing vouches for it, so check that the problem allows it",
+                      ":\n", CounterexampleText(*edit.counterexample));
   return check;
 }
 

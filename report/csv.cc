@@ -6,6 +6,7 @@
 #include "report/formats.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -60,7 +61,7 @@ void AddClass(const JudgeResult& result, std::string& csv) {
             Cat(g.time_ms),
             Cat(g.memory_kib),
             g.diagnosis.value_or(""),
-            g.message,
+            WordingOf(g).message,
             example.input,
             flat(example.expected),
             flat(example.actual),

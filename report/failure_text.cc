@@ -2,8 +2,9 @@
 
 #include "base/display.h"
 #include "base/strings.h"
-#include "board/diagram.h"
+#include "chess/board/diagram.h"
 #include "report/lines_text.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -105,7 +106,7 @@ std::string LanguageText(const Graded& graded) {
 
 std::string GradedText(const Graded& graded) {
   std::string text = graded.counterexample ? CounterexampleText(*graded.counterexample) : "";
-  text += Wrap(graded.message, kPageWidth);
+  text += Wrap(WordingOf(graded).message, kPageWidth);
   if (const std::optional<Counterexample>& example = graded.counterexample;
       example && (example->cut || InputStart(example->input) != example->input))
     text += kHowToSave;
@@ -114,9 +115,10 @@ std::string GradedText(const Graded& graded) {
            CounterexampleText(*graded.smaller_suspect));
   if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
   for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
-  return graded.suggestion_note.empty()
+  return WordingOf(graded).suggestion_note.empty()
              ? text
-             : Cat(text, "\n", AdviceText(graded), Wrap(graded.suggestion_note, kPageWidth));
+             : Cat(text, "\n", AdviceText(graded),
+                   Wrap(WordingOf(graded).suggestion_note, kPageWidth));
 }
 
 }  // namespace crosscheck

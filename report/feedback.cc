@@ -4,6 +4,7 @@
 #include "report/html_parts.h"
 #include "report/mark_sheet.h"
 #include "report/markup.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -14,20 +15,22 @@ std::string OwnName(const std::string& path) { return std::filesystem::path(path
 Graded ForEntrant(Graded graded, bool secret) {
   graded.path = OwnName(graded.path);
   if (graded.verdict == Verdict::kError) {
-    return {.path = graded.path,
-            .message = "It could not be judged yet, through no fault of its own.",
-            .source = graded.source};
+    return {
+        .path = graded.path,
+        .stored_wording = {{.message = "It could not be judged yet, through no fault of its own."}},
+        .source = graded.source};
   }
+  Wording& words = graded.stored_wording.emplace(WordingOf(graded));
   // Why there is no fix may quote an input that a hunt made from the secret tests.
-  if (!graded.suggestion && !graded.suggestion_note.empty())
-    graded.suggestion_note = "No fix was found.";
+  if (!graded.suggestion && !words.suggestion_note.empty())
+    words.suggestion_note = "No fix was found.";
   if (!secret) return graded;
   // A program may echo its input in any of these.
   graded.counterexample.reset();
   graded.smaller_suspect.reset();
-  graded.summary.clear();
+  words.summary.clear();
   graded.details.clear();
-  graded.message = "It fails on a secret test, which is not shown.";
+  words.message = "It fails on a secret test, which is not shown.";
   for (LineHint& hint : graded.hints) hint.text = "Look at this line.";
   return graded;
 }

@@ -2,6 +2,7 @@
 // called for each. A field added after the first release may be missing from a stored report.
 #pragma once
 
+#include "report/wording.h"
 #include "results/results.h"
 
 namespace crosscheck {
@@ -37,13 +38,15 @@ void Fields(Suggestion& value, auto visit) { FIELD(line), FIELD(before), FIELD(a
 void Fields(LineHint& value, auto visit) { FIELD(line), FIELD(text); }
 
 void Fields(Graded& value, auto visit) {
+  Wording& words = value.stored_wording.emplace(WordingOf(value));
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
-  FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis), FIELD(message);
-  FIELD(summary), FIELD(details), FIELD(reruns), FIELD(reruns_failed);
-  ADDED(dialect), ADDED(score), ADDED(expected), ADDED(mismatch), ADDED(screened),
-      ADDED(input_format);
-  ADDED(answers_digest), ADDED(suggestion), ADDED(hints), ADDED(edits_tried),
-      ADDED(suggestion_note), ADDED(source);
+  FIELD(time_ms), FIELD(memory_kib), FIELD(counterexample), FIELD(diagnosis);
+  visit("message", words.message, false), visit("summary", words.summary, false);
+  FIELD(details), FIELD(reruns), FIELD(reruns_failed);
+  ADDED(dialect), ADDED(score), ADDED(expected), visit("mismatch", words.mismatch, true);
+  ADDED(screened), ADDED(input_format);
+  ADDED(answers_digest), ADDED(suggestion), ADDED(hints), ADDED(edits_tried);
+  visit("suggestion_note", words.suggestion_note, true), ADDED(source);
   ADDED(tests), ADDED(tests_passed), ADDED(smaller_suspect);
 }
 
@@ -95,7 +98,8 @@ void Fields(MutantScore& value, auto visit) {
 
 void Fields(EditScore& value, auto visit) {
   FIELD(line), FIELD(before), FIELD(after), FIELD(status), FIELD(counterexample);
-  FIELD(summary), FIELD(equivalent), FIELD(number);
+  visit("summary", value.stored_summary.emplace(SummaryOf(value)), false);
+  FIELD(equivalent), FIELD(number);
 }
 
 void Fields(MutantsResult& value, auto visit) {

@@ -10,6 +10,7 @@
 #include "report/mark_sheet.h"
 #include "report/markup.h"
 #include "report/source_html.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 
@@ -36,9 +37,9 @@ std::string Glance(const JudgeResult& result, const std::vector<MistakeGroup>& g
     const std::string name = g.verdict == Verdict::kAC
                                  ? Escaped(g.path)
                                  : Cat("<a href=#s", i, ">", Escaped(g.path), "</a>");
-    Append(html, "\n<tr><td>", Badge(g.verdict), "<td class=name>", name, Element("td", g.summary),
-           "<td class=wide>", Escaped(LanguageText(g)), "<td class=wide>",
-           g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
+    Append(html, "\n<tr><td>", Badge(g.verdict), "<td class=name>", name,
+           Element("td", WordingOf(g).summary), "<td class=wide>", Escaped(LanguageText(g)),
+           "<td class=wide>", g.cases > 0 ? Cat(g.time_ms, " ms") : "", "<td class=wide>",
            g.cases > 0 ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "");
   }
   for (const Skipped& file : Summarised(skipped)) {

@@ -3,12 +3,14 @@
 #include <map>
 
 #include "base/embedded.h"
-#include "board/square.h"
+#include "chess/board/square.h"
 #include "report/checks.h"
 #include "report/failure_text.h"
 #include "report/lines_text.h"
 #include "report/markup.h"
+#include "report/outcome_wording.h"
 #include "report/source_html.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 
@@ -108,9 +110,9 @@ std::string FileItems(const std::vector<Skipped>& files) {
 std::string Card(const Graded& graded, std::string_view id, std::string_view note) {
   std::string html =
       Cat("<article id=", id, "><h3>", Badge(graded.verdict), " ", Escaped(graded.path), " ",
-          Element("small", graded.summary), "</h3>", note, "<div class=case>");
+          Element("small", WordingOf(graded).summary), "</h3>", note, "<div class=case>");
   if (graded.counterexample) html += Board(*graded.counterexample);
-  Append(html, "<div class=facts>", Element("p", graded.message));
+  Append(html, "<div class=facts>", Element("p", WordingOf(graded).message));
   if (graded.counterexample) html += Facts(*graded.counterexample);
   if (graded.smaller_suspect)
     Append(html, Element("p", kSmallerSuspectTitle), Facts(*graded.smaller_suspect));
@@ -129,9 +131,10 @@ std::vector<MistakeGroup> GroupByMistake(const std::vector<Graded>& submissions)
     const Graded& graded = submissions[i];
     if (graded.verdict == Verdict::kAC || is_grouped[i]) continue;
     const bool on_a_test = graded.counterexample && !graded.counterexample->test.empty();
-    const std::string title = graded.verdict == Verdict::kWA && !on_a_test
-                                  ? "other wrong answers"
-                                  : SummaryWithoutScore(graded);
+    std::string title = WordingOf(graded).summary;
+    if (graded.verdict == Verdict::kWA && !on_a_test) title = "other wrong answers";
+    // Different scores do not make different mistakes.
+    if (graded.score && on_a_test) title = FailureOnTest(graded);
     by_title[graded.diagnosis.value_or(title)].push_back(i);
   }
   std::vector<MistakeGroup> groups(by_title.begin(), by_title.end());

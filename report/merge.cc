@@ -4,6 +4,7 @@
 
 #include "base/display.h"
 #include "base/names.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -64,9 +65,11 @@ void AddStress(Graded& sum, const Graded& part) {
   merged.time_ms = std::max(sum.time_ms, part.time_ms);
   merged.memory_kib = std::max(sum.memory_kib, part.memory_kib);
   if (merged.verdict == Verdict::kAC) {
-    const char* noun = Contains(merged.summary, "input") ? "input" : "position";
-    merged.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, noun));
-    merged.message = Cat("Right on ", merged.summary, ".");
+    // A report has no field for what its cases are.
+    Wording& words = merged.stored_wording.emplace(WordingOf(merged));
+    const char* noun = Contains(words.summary, "input") ? "input" : "position";
+    words.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, noun));
+    words.message = Cat("Right on ", words.summary, ".");
   }
   sum = merged;
 }

@@ -4,6 +4,7 @@
 
 #include "report/lines_text.h"
 #include "report/markup.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -58,7 +59,9 @@ std::string AdviceHtml(const Graded& graded) {
   const std::string lines =
       graded.source.empty() ? Element("pre", AdviceText(graded)) : SourceHtml(graded.source, marks);
   return Cat(marks.empty() && graded.source.empty() ? "" : lines,
-             graded.suggestion_note.empty() ? "" : Element("p", graded.suggestion_note));
+             WordingOf(graded).suggestion_note.empty()
+                 ? ""
+                 : Element("p", WordingOf(graded).suggestion_note));
 }
 
 std::string EditsHtml(const MutantsResult& result) {

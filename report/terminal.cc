@@ -9,6 +9,7 @@
 #include "report/formats.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -50,8 +51,8 @@ std::string SubmissionTable(const std::vector<Graded>& submissions,
     rows.push_back({std::string(NameOf(g.verdict)), g.path, LanguageText(g),
                     ran ? Cat(g.time_ms, " ms") : "",
                     ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
-                    Cat(g.mismatch.empty() ? "" : "MISMATCH: ", g.summary, g.diagnosis ? ": " : "",
-                        g.diagnosis.value_or(""),
+                    Cat(WordingOf(g).mismatch.empty() ? "" : "MISMATCH: ", WordingOf(g).summary,
+                        g.diagnosis ? ": " : "", g.diagnosis.value_or(""),
                         g.suggestion ? Cat("; a fix for line ", g.suggestion->line) : "")});
   }
   return Cat(submissions.empty() ? "" : Table(rows), FileLines("skipped", skipped));

@@ -39,7 +39,7 @@ struct Counterexample {
   std::string expected;
   std::string actual;
   std::string position;   // Empty when no single position is to blame.
-  std::string diagram;    // See board/diagram.h.
+  std::string diagram;    // See chess/board/diagram.h.
   std::string reason;     // Why the answer is right, or what the checker said.
   bool validated = true;  // Whether there is a `validated_by`.
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "results/common.h"
+#include "results/grounds.h"
 
 namespace crosscheck {
 
@@ -21,56 +21,50 @@ struct LineHint {
   std::string text;
 };
 
+// What report/ makes of `Grounds`. A JSON report has only these.
+struct Wording {
+  std::string summary;  // A few words: what an AC rests on, or how much is wrong.
+  std::string message;
+  std::string mismatch;
+  std::string suggestion_note;  // What the suggestion rests on, or why there is none.
+};
+
+// One submission's result. Its facts are filled in where they are found, and worded by report/.
 struct Graded {
   std::string path;
   std::string language;
+  std::string dialect;
   Verdict verdict = Verdict::kError;
+  Grounds grounds;
+  std::optional<Wording> stored_wording;  // Stands for `grounds` in a result that was read back.
+
   uint64_t cases = 0;
   uint64_t wrong = 0;
   bool exhaustive = false;
-  int64_t time_ms = 0;  // Of the slowest run, as is the memory of the largest.
+  uint64_t screened = 0;  // Further cases that ran once it had passed the usual ones.
+  int64_t time_ms = 0;    // Of the slowest run, as is the memory of the largest.
   int64_t memory_kib = 0;
-  std::optional<Counterexample> counterexample;
-  std::optional<std::string> diagnosis;
-  std::string message;
-  std::string summary;  // A few words: what an AC rests on, or how much is wrong.
-  std::string details;  // The compiler's first errors, or the end of standard error.
-  int reruns = 0;       // Of the counterexample.
-  int reruns_failed = 0;
-  std::string dialect;
   std::optional<double> score;  // For a problem that is scored.
+  uint64_t tests = 0;           // With --scoring tests.
+  uint64_t tests_passed = 0;
+  std::vector<Verdict> expected;  // For a package's own submission.
+  std::string input_format;       // As a hunt inferred it.
 
-  // For a package's own submission: what its folder calls for, and how it misses that, if it does.
-  std::vector<Verdict> expected;
-  std::string mismatch;
-
-  uint64_t screened = 0;     // Further cases that ran once it had passed the usual ones.
-  std::string input_format;  // As a hunt inferred it.
-
-  // The same for programs that give the same wrong answers.
-  std::string answers_digest;
+  std::optional<Counterexample> counterexample;
+  // A smaller input that fails as the counterexample does, but that nothing vouches for.
+  std::optional<Counterexample> smaller_suspect;
+  int reruns = 0;  // Of the counterexample.
+  int reruns_failed = 0;
+  std::optional<std::string> diagnosis;  // The id of a known mistake.
+  std::string details;         // The compiler's first errors, or the end of standard error.
+  std::string answers_digest;  // The same for programs that give the same wrong answers.
 
   // From --suggest.
   std::optional<Suggestion> suggestion;
   std::vector<LineHint> hints;
   uint64_t edits_tried = 0;
-  std::string suggestion_note;  // What the suggestion rests on, or why there is none.
-  std::string source;           // If any line is pointed at, and in a contest.
-
-  // From --scoring tests.
-  uint64_t tests = 0;
-  uint64_t tests_passed = 0;
-
-  // A smaller input that fails as the counterexample does, but that nothing vouches for.
-  std::optional<Counterexample> smaller_suspect;
+  std::string source;  // If any line is pointed at, and in a contest.
 };
-
-// A summary for a scored problem ends with this and the points.
-inline constexpr std::string_view kBeforeScore = "; score ";
-
-inline std::string SummaryWithoutScore(const Graded& graded) {
-  return graded.summary.substr(0, graded.summary.find(kBeforeScore));
-}
 
 struct Skipped {
   std::string path;

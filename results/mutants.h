@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "results/common.h"
+#include "results/judge.h"
 
 namespace crosscheck {
 
@@ -42,9 +42,11 @@ struct EditScore {
   std::string after;
   std::string status;
   std::optional<Counterexample> counterexample;
-  std::string summary;      // How it fails, or what it survived.
   bool equivalent = false;  // It survived every position that there is.
   uint64_t number = 0;      // Among all the edits, of every shard.
+  // What a survivor survived. Nothing if it fails only where the original does.
+  std::optional<Graded> hunt;
+  std::optional<std::string> stored_summary;  // Stands for `hunt` in a result that was read back.
 };
 
 struct MutantsResult {

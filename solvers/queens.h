@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/queens_types.h"
+#include "chess/problems/queens_types.h"
 #include "solvers/backend.h"
 #include "solvers/bitboard.h"
 

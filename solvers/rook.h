@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/rook_types.h"
+#include "chess/problems/rook_types.h"
 #include "solvers/backend.h"
 
 namespace crosscheck {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "problems/sacrifice_types.h"
+#include "chess/problems/sacrifice_types.h"
 #include "solvers/bitboard.h"
 
 namespace crosscheck {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
-data=$runfiles/judge/testdata
+data=$runfiles/examples/submissions
 right=stretch/submissions/accepted/running.c
 wrong=stretch/submissions/wrong_answer/from_zero.c
 

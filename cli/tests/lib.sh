@@ -38,10 +38,10 @@ equal() { [[ $1 == "$2" ]] || fail "got '$1', not '$2'"; }
 # Usage: holds JQ_FILTER [FILE]
 holds() { [[ $(jq "if $1 then true else false end" "${2:-out}") == true ]] || fail "does not hold: $1"; }
 
-# Usage: fixture PATH...   Copies from judge/testdata into this folder.
+# Usage: fixture PATH...   Copies from examples/submissions into this folder.
 fixture() {
   local path
-  for path; do cp -rL "$runfiles/judge/testdata/$path" . && chmod -R u+w .; done
+  for path; do cp -rL "$runfiles/examples/submissions/$path" . && chmod -R u+w .; done
 }
 
 # Copies the example package into this folder.

@@ -6,8 +6,6 @@ source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 test_the_examples_work() {
   ln -s "$runfiles/cli/crosscheck" .
   cp -rL "$runfiles/examples" .
-  mkdir judge
-  cp -rL "$runfiles/judge/testdata" judge
   mapfile -t commands < <(sed -nE 's/^(\$ )?(.*\.\/crosscheck [^#]*).*/\2/p' "$runfiles/README.md" | grep -v '`')
   ((${#commands[@]} >= 5)) || fail "the README has too few examples"
   for command in "${commands[@]}"; do

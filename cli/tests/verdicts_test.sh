@@ -80,7 +80,7 @@ test_the_usual_idioms_get_their_real_verdicts() {
 test_the_header_is_precompiled_and_used() {
   fixture rook/local_files.cpp
   # With -H, g++ marks a precompiled header that it uses with "!". The #error makes that visible.
-  jq '{languages: [.languages[0] | {name, compile: (.compile + ["-H"])}]}' "$runfiles/judge/languages.json" >verbose.json
+  jq '{languages: [.languages[0] | {name, compile: (.compile + ["-H"])}]}' "$runfiles/toolchain/languages.json" >verbose.json
   echo '#error' >>local_files.cpp
   exits 1 crosscheck judge rook local_files.cpp --settings verbose.json
   has out '! /header/bits/stdc++.h.gch'

@@ -1,8 +1,9 @@
-// Holds format inference to its promises on any text. Examples are separated by a form feed.
+#include <map>
 
 #include "absl/time/clock.h"
 #include "base/strings.h"
 #include "fuzz/targets/runtime.h"
+#include "fuzz/targets/targets.h"
 #include "inputs/describe.h"
 #include "inputs/fill.h"
 #include "inputs/infer.h"
@@ -10,21 +11,37 @@
 #include "inputs/parse.h"
 #include "inputs/shrink.h"
 
-namespace crosscheck::inputs {
+namespace crosscheck {
 namespace {
 
 // The search's own limit is too slow under the sanitizers.
 constexpr size_t kMostBytes = 80;
 constexpr size_t kMostLines = 10;
+constexpr size_t kMostRemembered = 10'000;
+constexpr int kRunsForAShrink = 16;
 
-void FuzzInference(std::string_view text) {
+// Inferring costs as much as fifty uses of the result.
+const inputs::Format& FormatOf(const std::vector<std::string>& examples) {
+  static auto& known = *new std::map<std::vector<std::string>, inputs::Format>();
+  if (known.size() > kMostRemembered) known.clear();
+  const auto [place, is_new] = known.try_emplace(examples);
+  if (is_new) inputs::Describe(place->second = inputs::InferFormats(examples, 1).front());
+  return place->second;
+}
+
+std::string_view WithoutSeed(std::string_view bytes) { return bytes.substr(0, bytes.rfind('\0')); }
+
+}  // namespace
+
+void FuzzInference(std::string_view bytes) {
+  using namespace inputs;
+  const std::string_view text = WithoutSeed(bytes);
   if (text.size() > kMostBytes || Lines(text).size() > kMostLines) return;
   const std::vector<std::string_view> parts = Split(text, '\f');
   const std::vector<std::string> examples(parts.begin(), parts.end());
   CountComparison();
-  const Format format = InferFormats(examples, 1).front();
-  Describe(format);
-  SeededChoices choices(text.size());
+  const Format& format = FormatOf(examples);
+  SeededChoices choices(std::hash<std::string_view>()(bytes));
   for (const std::string& example : examples) {
     const std::optional<Node> parsed = Parse(format, example);
     if (!parsed)
@@ -36,17 +53,15 @@ void FuzzInference(std::string_view text) {
         ReportMismatch("made", "An input does not fit the format that it was made in");
     }
   }
-  int asked = 0;
-  const auto fails = [&](const std::string&) { return ++asked % 2 == 0; };
-  if (Shrink(format, examples[0], fails, absl::Now() + absl::Milliseconds(20)).text.size() >
+  if (!choices.OneIn(kRunsForAShrink)) return;
+  const auto fails = [&](const std::string&) { return choices.OneIn(2); };
+  if (Shrink(format, examples[0], fails, absl::Now() + absl::Milliseconds(5)).text.size() >
       examples[0].size())
     ReportMismatch("shrink", "Shrinking made an input longer");
 }
 
-}  // namespace
-}  // namespace crosscheck::inputs
-
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  crosscheck::inputs::FuzzInference(crosscheck::BeginRun(data, size));
-  return 0;
+std::string WithAnotherSeed(std::string_view bytes, Choices& choices) {
+  return Cat(WithoutSeed(bytes), std::string(1, '\0'), choices.Below(1 << 20));
 }
+
+}  // namespace crosscheck

@@ -1,13 +1,10 @@
-// Holds the output checker against a plain model. The first line is a problem and a position,
-// and the rest is what a submission printed.
-
 #include "absl/strings/str_split.h"
-#include "board/notation.h"
-#include "fuzz/targets/mutator.h"
+#include "chess/board/notation.h"
+#include "chess/harness/catalogue.h"
+#include "chess/problems/checker.h"
+#include "chess/problems/reader.h"
 #include "fuzz/targets/runtime.h"
-#include "harness/catalogue.h"
-#include "problems/checker.h"
-#include "problems/reader.h"
+#include "fuzz/targets/targets.h"
 
 namespace crosscheck {
 namespace {
@@ -20,6 +17,8 @@ bool ModelAccepts(std::string_view output, std::string_view expected, bool ignor
   };
   return std::ranges::is_permutation(tokens(output), tokens(expected));
 }
+
+}  // namespace
 
 void FuzzOutput(std::string_view text) {
   const size_t space = text.find(' ');
@@ -44,20 +43,11 @@ void FuzzOutput(std::string_view text) {
   }
 }
 
-}  // namespace
+std::string ValidOutput(Choices& choices) {
+  const Subject& subject = *choices.Pick(AllSubjects());
+  const Position position = subject.generate(choices);
+  return Cat(subject.name, " ", NamesOf(position), "\n",
+             choices.Pick(subject.mistakes).solver.Answer(position));
+}
+
 }  // namespace crosscheck
-
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  crosscheck::FuzzOutput(crosscheck::BeginRun(data, size));
-  return 0;
-}
-
-extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t room, unsigned seed) {
-  using namespace crosscheck;
-  return MutateOrRewrite(data, size, room, seed, [](Choices& choices) {
-    const Subject& subject = *choices.Pick(AllSubjects());
-    const Position position = subject.generate(choices);
-    return Cat(subject.name, " ", NamesOf(position), "\n",
-               Untidy(choices.Pick(subject.mistakes).solver.Answer(position), choices));
-  });
-}

@@ -1,5 +1,6 @@
 // Holds a package's accepted solutions against one another. They run in the sandbox, so libFuzzer
-// learns what they did from extra counters, and not from this program's own branches.
+// learns what they did from extra counters, and not from this program's own branches. The inputs
+// and the comparing come from search/, as a hunt's do; libFuzzer only keeps the corpus.
 
 #include <cstdio>
 
@@ -7,14 +8,13 @@
 #include "fuzz/package_target.h"
 #include "fuzz/protocol.h"
 #include "fuzz/targets/runtime.h"
-#include "inputs/mutate.h"
-#include "inputs/parse.h"
-#include "tasks/hunt/behaviour.h"
+#include "search/behaviour.h"
+#include "search/input_maker.h"
 
 namespace crosscheck {
 namespace {
 
-constexpr int kTriesForAnInput = 20;
+constexpr int kSmallInputsForALargeOne = 50;
 
 [[gnu::section("__libfuzzer_extra_counters"),
   gnu::used]] alignas(64) std::array<uint8_t, 8 * kCoverageBits> behaviours;
@@ -40,18 +40,23 @@ absl::Duration QuarterOfTurn() {
                                                           : absl::InfiniteDuration();
 }
 
-// The latest input that the mutator made.
-std::optional<std::string>& MadeUp() {
-  static auto* const input = new std::optional<std::string>();
-  return *input;
+struct MadeInputs {
+  InputMaker maker;
+  std::optional<InputMaker::Made> latest;
+};
+
+// Nothing until the first mutation, since running stored inputs needs no format.
+std::optional<MadeInputs>& TheMadeInputs() {
+  static auto* const inputs = new std::optional<MadeInputs>();
+  return *inputs;
 }
 
-void NoteBehaviour(const Hearing& hearing) {
-  for (size_t solution = 0; solution < hearing.runs.size(); ++solution) {
-    for (const uint32_t bit : CoverageIn(hearing.runs[solution].errors))
+void NoteBehaviour(const SolutionRuns& opinions) {
+  for (size_t solution = 0; solution < opinions.runs.size(); ++solution) {
+    for (const uint32_t bit : CoverageIn(opinions.runs[solution].errors))
       behaviours[(solution * kCoverageBits + bit) % behaviours.size()] = 1;
   }
-  behaviours[ShapeOf(hearing.answer.value_or("")) * 2654435761U % behaviours.size()] = 1;
+  behaviours[ShapeOf(opinions.answer.value_or("")) * 2654435761U % behaviours.size()] = 1;
 }
 
 // Returns whether the input may be kept.
@@ -59,40 +64,32 @@ bool FuzzPackage(const std::string& input) {
   static Jury& jury = *OrExit(ThePackage().jury());
   static Checker* const checker = jury.NewChecker().release();
   static const absl::Time end_of_stored_inputs = absl::Now() + QuarterOfTurn();
-  const bool is_made_up = MadeUp() == input;
+  std::optional<MadeInputs>& made = TheMadeInputs();
+  const bool is_made_up = made && made->latest && made->latest->text == input;
   if (!is_made_up && absl::Now() > end_of_stored_inputs) return false;
-  const Hearing hearing = OrExit(HearSolutions(jury, *checker, input, Runs::kWarm));
-  if (!hearing.compared) return false;
+  const SolutionRuns opinions = OrExit(FindDispute(jury, *checker, input, IsKnownMismatch));
+  if (is_made_up) made->maker.Learn(*std::exchange(made->latest, {}), opinions.answer);
+  if (!opinions.compared) return false;
   // A campaign that only ran what it had has checked nothing new.
   if (is_made_up || end_of_stored_inputs == absl::InfiniteFuture()) CountComparison();
-  if (!hearing.dispute) NoteBehaviour(hearing);
-  if (!hearing.dispute || IsKnownMismatch(hearing.dispute->key)) return !hearing.dispute;
-  const Hearing fresh = OrExit(HearSolutions(jury, *checker, input, Runs::kFresh));
-  if (fresh.dispute) ReportMismatch(fresh.dispute->key, fresh.dispute->summary);
-  for (size_t solution = 0; solution < fresh.runs.size(); ++solution) {
-    const Execution& warm = hearing.runs[solution];
-    if (warm.output != fresh.runs[solution].output || warm.code != fresh.runs[solution].code)
-      jury.pool(solution).Distrust();
-  }
-  return false;
+  if (opinions.dispute) ReportMismatch(opinions.dispute->key, opinions.dispute->summary);
+  if (!opinions.dispute) NoteBehaviour(opinions);
+  return !opinions.dispute;
 }
 
-size_t MutateInput(std::span<uint8_t> room, size_t size, Choices& choices) {
-  static const inputs::Format& format = OrExit(ThePackage().Learn(QuarterOfTurn()))->format;
-  const std::string old(room.begin(), room.begin() + static_cast<ptrdiff_t>(size));
-  const std::optional<inputs::Node> parsed = inputs::Parse(format, old);
-  for (int tries = 0; tries < kTriesForAnInput; ++tries) {
-    const int64_t count = inputs::DrawSize(choices) * (choices.OneIn(50) ? 20 : 1);
-    const std::optional<inputs::Node> input = parsed && !choices.OneIn(3)
-                                                  ? inputs::Mutate(format, *parsed, choices)
-                                                  : inputs::Generate(format, choices, count);
-    const std::string text = input ? inputs::Render(format, *input) : old;
-    if (text == old || text.size() > room.size()) continue;
-    std::ranges::copy(text, room.begin());
-    MadeUp() = text;
-    return text.size();
+size_t MutateInput(std::span<uint8_t> room, size_t size, SeededChoices choices) {
+  std::optional<MadeInputs>& made = TheMadeInputs();
+  if (!made) {
+    const Jury::Knowledge& known = *OrExit(ThePackage().Learn(QuarterOfTurn()));
+    made = {InputMaker(known.format, known.examples, OrExit(ThePackage().jury())->validates(),
+                       choices)};
   }
-  return size;
+  const std::string parent(room.begin(), room.begin() + static_cast<ptrdiff_t>(size));
+  const std::vector<InputMaker::Made> next =
+      choices.OneIn(kSmallInputsForALargeOne) ? made->maker.Large() : made->maker.Small(1, parent);
+  if (next.empty() || next[0].text.size() > room.size()) return size;
+  made->latest = next[0];
+  return std::ranges::copy(next[0].text, room.begin()).out - room.begin();
 }
 
 }  // namespace
@@ -109,6 +106,5 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t room, unsigned seed) {
-  crosscheck::SeededChoices choices(seed);
-  return crosscheck::MutateInput({data, room}, size, choices);
+  return crosscheck::MutateInput({data, room}, size, crosscheck::SeededChoices(seed));
 }

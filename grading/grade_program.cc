@@ -1,0 +1,144 @@
+#include "grading/grade_program.h"
+
+#include "absl/time/clock.h"
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "base/progress.h"
+#include "base/sha256.h"
+#include "grading/failure_causes.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int kMostReruns = 10;
+constexpr absl::Duration kRerunBudget = absl::Milliseconds(500);
+// Run after a hunt's first wrong answer, to see what the failures have in common.
+constexpr size_t kTestsForDiagnosis = 32;
+constexpr absl::Duration kLastRoundTime = absl::Milliseconds(300);
+constexpr absl::Duration kLongestScreening = absl::Seconds(30);
+
+// A run ends at its first failure, so that and its shrunk form are all that is known.
+std::string DigestOfWrongAnswers(const FailedTest& first, const FailedTest& shown) {
+  const auto tokens = [](const FailedTest& failure) {
+    return Join(Words(std::string_view(failure.run.execution.output).substr(0, 1 << 20)), " ");
+  };
+  return Sha256(
+             Cat(first.test.name, "\n", tokens(first), "\n", shown.test.input.text, tokens(shown)))
+      .substr(0, 16);
+}
+
+absl::Status Rerun(const Program& program, Checker& checker, const FailedTest& failure,
+                   Graded& graded) {
+  const std::unique_ptr<ProgramRunner> runner = program.NewRunner();
+  const absl::Time enough = absl::Now() + kRerunBudget;
+  for (; graded.reruns < kMostReruns && absl::Now() < enough; ++graded.reruns) {
+    const absl::StatusOr<TestRun> run = RunTest(*runner, checker, failure.test);
+    // After Ctrl-C, a failure that was seen once is still worth having.
+    if (absl::IsCancelled(run.status())) break;
+    RETURN_IF_ERROR(run.status());
+    graded.reruns_failed += run->verdict == failure.run.verdict;
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const TestSet> tests,
+                                  const RunLog& log, const ResultOptions& options, Graded& graded) {
+  for (const TestResult& result : log.results) {
+    graded.time_ms = std::max(graded.time_ms, (result.cpu_us + 999) / 1000);
+    graded.memory_kib = std::max(graded.memory_kib, result.memory_kib);
+  }
+  graded.grounds = {};
+  ASSIGN_OR_RETURN(Assessment shown, tests->Assess(log, program, options.shrink_time, graded));
+  if (graded.cases == 0) return CannotWork("no case was run");
+  if (shown && graded.counterexample) graded.counterexample->verdict = shown->run.verdict;
+  if (shown && options.reruns && graded.verdict != Verdict::kError)
+    RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *shown, graded));
+  if (graded.verdict == Verdict::kWA && graded.answers_digest.empty() && shown &&
+      !log.failures.empty())
+    graded.answers_digest = DigestOfWrongAnswers(log.failures.front(), *shown);
+  if (shown && graded.verdict != Verdict::kWA && graded.verdict != Verdict::kError)
+    NoteRunFailure(shown->run, program, graded);
+  graded.grounds.shows_score &= options.shows_score;
+  Reproducer reproducer = {std::move(tests), std::move(shown)};
+  if (!reproducer.shown || !graded.counterexample || graded.counterexample->shrunk_from == 0)
+    return reproducer;
+  for (const FailedTest& failure : log.failures) {
+    if (failure.test.number == reproducer.shown->test.number) reproducer.unshrunk = failure;
+  }
+  return reproducer;
+}
+
+}  // namespace
+
+absl::StatusOr<Reproducer> GradeOnTests(const Program& program,
+                                        const std::shared_ptr<const TestSet>& tests,
+                                        SpareJobs& spare, const std::function<void()>& after_each,
+                                        const ResultOptions& options, Graded& graded) {
+  ASSIGN_OR_RETURN(const RunLog log, RunTests(program, *tests, spare, after_each));
+  if (log.interrupted) return InterruptedError();
+  ASSIGN_OR_RETURN(Reproducer reproducer, Settle(program, tests, log, options, graded));
+  const auto screen = program.is_quick && !reproducer.shown ? tests->Screen() : nullptr;
+  if (!screen) return reproducer;
+
+  ASSIGN_OR_RETURN(
+      const RunLog screening,
+      RunTests(
+          program, *screen, spare, [] {}, {absl::Now() + kLongestScreening}, Reuse::kForAllTests));
+  if (screening.interrupted) return InterruptedError();
+  const uint64_t passed = graded.cases;
+  ASSIGN_OR_RETURN(reproducer, Settle(program, screen, screening, options, graded));
+  graded.screened = graded.cases;
+  (reproducer.shown ? graded.grounds.passed_before_screening : graded.cases) = passed;
+  return reproducer;
+}
+
+absl::StatusOr<Reproducer> GradeOnHunt(const Program& program, Hunt& hunt, HuntBudget budget,
+                                       SpareJobs& spare, const ResultOptions& options,
+                                       Graded& graded) {
+  const absl::Time deadline = absl::Now() + budget.time;
+  Progress progress;
+  std::atomic<uint64_t> runs = 0;
+  const auto show = [&] {
+    const uint64_t done = ++runs;
+    if (options.shows_progress && progress.Due())
+      progress.Show(Cat(Count(done, "run"), "  ", TimeUntil(deadline)));
+  };
+  Reproducer reproducer;
+  std::optional<std::pair<Reproducer, Graded>> suspect;
+  for (StopRule stop = {absl::InfiniteFuture(), kTestsForDiagnosis};
+       !reproducer.shown && absl::Now() < stop.deadline && graded.cases < budget.cases &&
+       !Interrupted();
+       stop.deadline = deadline) {
+    const absl::StatusOr<std::shared_ptr<const TestSet>> tests = hunt.NextRound(deadline);
+    if (absl::IsCancelled(tests.status())) break;
+    RETURN_IF_ERROR(tests.status());
+    if (*tests == nullptr) break;
+    if ((*tests)->size() == 0) continue;
+    // Answers that took until the deadline are still worth using.
+    const StopRule rule = {std::max(stop.deadline, absl::Now() + kLastRoundTime),
+                           stop.tests_after_failure};
+    ASSIGN_OR_RETURN(const RunLog log, RunTests(program, **tests, spare, show, rule));
+    if (std::ranges::none_of(log.results, &TestResult::ran)) break;
+    Graded before = graded;
+    ASSIGN_OR_RETURN(reproducer, Settle(program, *tests, log, options, graded));
+    if (!reproducer.shown || !graded.counterexample || graded.counterexample->validated) continue;
+    // A failure that is vouched for would be worth more, so the hunt looks on for one.
+    before.cases = graded.cases;
+    suspect.emplace(std::exchange(reproducer, {}), std::exchange(graded, std::move(before)));
+    hunt.KeepToVouchedInputs();
+  }
+  if (suspect && !reproducer.shown) {
+    suspect->second.cases = graded.cases;
+    std::tie(reproducer, graded) = *std::move(suspect);
+  }
+  // What was tried before Ctrl-C is a result too, if there was any.
+  if (graded.cases == 0) return Interrupted() ? InterruptedError() : CannotWork("no case was run");
+  RETURN_IF_ERROR(hunt.Conclude(graded));
+  // A finding about the jury is worth saving too.
+  if (const std::optional<Counterexample>& example = graded.counterexample;
+      example && !reproducer.shown && !example->cut)
+    reproducer.shown = FailedTest{{example->test, {example->input}, {example->expected}}};
+  return reproducer;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,13 @@
+// Makes tests with a jury's generator, which is called with a seed and prints one input.
+#pragma once
+
+#include "jury/jury.h"
+
+namespace crosscheck {
+
+// One for each seed, with its files in `folder`. An input that is not valid is the jury's fault.
+absl::StatusOr<std::vector<Test>> GenerateTests(const JuryProgram& generator, const Jury& jury,
+                                                const std::vector<uint64_t>& seeds,
+                                                const fs::path& folder, int jobs);
+
+}  // namespace crosscheck

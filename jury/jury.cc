@@ -1,0 +1,144 @@
+#include "jury/jury.h"
+
+#include <ranges>
+
+#include "absl/time/clock.h"
+#include "base/display.h"
+#include "inputs/infer.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kSmallestExamples = 12;
+constexpr size_t kExamplesAnswered = 3;
+constexpr size_t kSpreadExamples = 24;
+constexpr uint64_t kExampleBytes = 256 << 10;
+constexpr uint64_t kLargestExample = 4 << 20;
+
+class ShortcutChecker : public Checker {
+ public:
+  ShortcutChecker(std::unique_ptr<Checker> checker, bool may_fail)
+      : checker_(std::move(checker)), may_fail_(may_fail) {}
+
+  absl::StatusOr<Ruling> Check(const Test& test, const std::string& output) override {
+    if (!output.empty() && output == test.answer.text) return Ruling();
+    checker_->submission = submission;
+    absl::StatusOr<Ruling> ruling = checker_->Check(test, output);
+    if (ruling.ok() || !may_fail_ || absl::IsCancelled(ruling.status())) return ruling;
+    return Ruling{.accepted = false, .message = MessageOf(ruling.status())};
+  }
+
+ private:
+  std::unique_ptr<Checker> checker_;
+  bool may_fail_;
+};
+
+// The smallest show the shape best, and some of the others show the ranges.
+std::vector<const Test*> ChooseExamples(const std::vector<Test>& tests) {
+  std::multimap<uint64_t, const Test*> by_size;
+  for (const Test& test : tests) by_size.emplace(test.input.size(), &test);
+  std::vector<const Test*> chosen;
+  uint64_t bytes = 0;
+  size_t place = 0;
+  for (const auto& [size, test] : by_size) {
+    const bool wanted =
+        place < kSmallestExamples || place % (1 + tests.size() / kSpreadExamples) == 0;
+    ++place;
+    if (!wanted || bytes + size > (chosen.empty() ? kLargestExample : kExampleBytes)) continue;
+    bytes += size;
+    chosen.push_back(test);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+absl::StatusOr<bool> Jury::IsValid(std::string_view input, Runs runs) const {
+  ASSIGN_OR_RETURN(const std::vector<bool> valid, validators.Accept({&input, 1}, runs));
+  return valid[0];
+}
+
+absl::StatusOr<Execution> Jury::Solve(size_t solution, std::string_view input, Runs runs) const {
+  ASSIGN_OR_RETURN(std::vector<Execution> solved, solutions[solution]->RunEach({&input, 1}, runs));
+  return std::move(solved[0]);
+}
+
+std::unique_ptr<Checker> Jury::NewChecker() const {
+  return std::make_unique<ShortcutChecker>(new_checker(), false);
+}
+
+std::unique_ptr<Checker> Jury::NewCheckerForMadeUpInputs() const {
+  return std::make_unique<ShortcutChecker>(new_checker(), !validates());
+}
+
+absl::Status Jury::CheckAnswer(const Test& test) const {
+  if (!checker_is_a_program) return absl::OkStatus();
+  const std::unique_ptr<Checker> checker = new_checker();
+  checker->submission = &solutions[0]->sources;
+  const absl::StatusOr<Ruling> ruling = checker->Check(test, test.answer.text);
+  if (absl::IsCancelled(ruling.status()) || (ruling.ok() && ruling->accepted))
+    return ruling.status();
+  return CannotWork("the checker does not take the output of ", solutions[0]->title(),
+                    " as the answer to ", NameWithInput(test),
+                    ". Either that is wrong, or the checker's answer files are not outputs, so a "
+                    "new input has no answer");
+}
+
+absl::Status Jury::TryOutputsAsAnswers() const {
+  if (!checker_is_a_program) return absl::OkStatus();
+  for (const Test* example : ChooseExamples(examples) | std::views::take(kExamplesAnswered)) {
+    ASSIGN_OR_RETURN(const Execution solved,
+                     solutions[0]->Run({example->input}, TimeLimit::kShort));
+    if (solved.Succeeded())
+      RETURN_IF_ERROR(CheckAnswer({example->name, example->input, {solved.output}}));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Jury::CheckOutputsServeAsAnswers() {
+  std::call_once(outputs_checked_, [&] { outputs_serve_ = TryOutputsAsAnswers(); });
+  return outputs_serve_;
+}
+
+absl::StatusOr<std::vector<std::string>> Jury::ValidExamples() const {
+  std::vector<std::string> valid;
+  std::string trouble = Cat("the smallest is larger than ", kLargestExample >> 20, " MiB");
+  for (const Test* test : ChooseExamples(examples)) {
+    ASSIGN_OR_RETURN(const std::optional<std::string> flaw,
+                     validators.FlawIn(*test, test->name, TimeLimit::kShort));
+    if (flaw) {
+      trouble = Cat("for ", Printable(test->name), ", ", *flaw);
+      continue;
+    }
+    ASSIGN_OR_RETURN(valid.emplace_back(), test->input.Read());
+  }
+  if (valid.empty()) return CannotWork("no test can serve as an example: ", trouble);
+  return valid;
+}
+
+absl::StatusOr<const Jury::Knowledge*> Jury::Learn(absl::Duration time, int64_t longest_count) {
+  const std::lock_guard lock(mutex_);
+  if (knowledge_) return &*knowledge_;
+  RETURN_IF_ERROR(CheckOutputsServeAsAnswers());
+  ASSIGN_OR_RETURN(std::vector<std::string> texts, ValidExamples());
+  absl::Status status;
+  const auto is_valid = [&](const std::string& input) {
+    const absl::StatusOr<bool> valid = status.ok() ? IsValid(input, Runs::kWarm) : status;
+    status = valid.status();
+    return valid.value_or(false);
+  };
+  // What only some of the validators allow may still be invalid.
+  inputs::Format format =
+      validates() ? inputs::LearnFormat(texts, is_valid, {absl::Now() + time, longest_count})
+                  : inputs::InferFormats(texts, 1).front();
+  RETURN_IF_ERROR(status);
+  return &knowledge_.emplace(std::move(format), std::move(texts));
+}
+
+bool GaveUp(const Execution& run) {
+  return IsOneOf(run.ending, std::array{Ending::kOutOfTime, Ending::kIdle, Ending::kOutOfMemory,
+                                        Ending::kTooMuchOutput}) ||
+         Contains(run.errors, "RecursionError");
+}
+
+}  // namespace crosscheck

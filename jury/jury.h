@@ -1,0 +1,67 @@
+// The programs that make a test out of an input: they validate it, answer it and check outputs.
+#pragma once
+
+#include <mutex>
+
+#include "inputs/learn.h"
+#include "jury/validators.h"
+
+namespace crosscheck {
+
+// It owns no program. Once its members are set, any thread may use it.
+class Jury {
+ public:
+  // Whether an input that passes has passed every validator, of which there is at least one.
+  bool validates() const { return !validators.list.empty() && validators.complete; }
+  // What vouches for an input that passes.
+  std::optional<std::string> voucher() const {
+    return validates() ? std::optional<std::string>(kByValidator) : std::nullopt;
+  }
+
+  // These are for made-up inputs.
+  absl::StatusOr<bool> IsValid(std::string_view input, Runs runs) const;
+  absl::StatusOr<Execution> Solve(size_t solution, std::string_view input, Runs runs) const;
+
+  // It accepts an output that is the very answer without running anything.
+  std::unique_ptr<Checker> NewChecker() const;
+
+  // The same. But where no validator vouches for the input, a checker that fails only rejects.
+  std::unique_ptr<Checker> NewCheckerForMadeUpInputs() const;
+
+  // Fails unless the checker accepts the test's answer, which solution 0 gave, as an output.
+  absl::Status CheckAnswer(const Test& test) const;
+
+  // Fails if the checker's answer files are something other than outputs, such as hints. No
+  // solution can then give the answer to a new input.
+  absl::Status CheckOutputsServeAsAnswers();
+
+  struct Knowledge {
+    inputs::Format format;
+    std::vector<std::string> examples;  // Those that the format came from. All are valid.
+  };
+
+  // It is learnt at the first call, for at most `time`.
+  absl::StatusOr<const Knowledge*> Learn(absl::Duration time, int64_t longest_count);
+
+  Validators validators;
+  std::vector<const JuryProgram*> solutions;  // The first gives the answers. A hunt needs one.
+  std::vector<LeftOutSolution> left_out;
+  std::function<std::unique_ptr<Checker>()> new_checker;
+  bool checker_is_a_program = false;
+  bool may_need_checker = false;  // As in Comparison.
+  std::vector<Test> examples;
+
+ private:
+  absl::StatusOr<std::vector<std::string>> ValidExamples() const;
+  absl::Status TryOutputsAsAnswers() const;
+
+  std::mutex mutex_;
+  std::optional<Knowledge> knowledge_;
+  std::once_flag outputs_checked_;
+  absl::Status outputs_serve_;
+};
+
+// A solution that ran out of time or memory has no opinion, whereas one that crashed is wrong.
+bool GaveUp(const Execution& run);
+
+}  // namespace crosscheck

@@ -1,0 +1,66 @@
+#include "jury/jury_program.h"
+
+#include "absl/time/time.h"
+#include "base/display.h"
+#include "run/error_line.h"
+
+namespace crosscheck {
+namespace {
+
+std::string HowItEnds(const Execution& run, const Limits& limits) {
+  switch (run.ending) {
+    case Ending::kExited: return Cat("ends with exit code ", run.code);
+    case Ending::kSignalled: return Cat("is killed by signal ", run.code);
+    case Ending::kOutOfTime:
+    case Ending::kIdle:
+      return Cat("takes more than ", absl::FormatDuration(absl::Milliseconds(limits.cpu_ms)));
+    case Ending::kOutOfMemory: return Cat("needs more than ", limits.memory_kib >> 10, " MiB");
+    case Ending::kTooManyThreads: return "starts too many threads";
+    default: return "writes too much";
+  }
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Execution>> JuryProgram::RunEach(
+    std::span<const std::string_view> inputs, Runs runs,
+    const std::vector<std::string>& arguments) const {
+  std::vector<Execution> all;
+  while (all.size() < inputs.size()) {
+    const std::span rest = inputs.subspan(all.size());
+    ASSIGN_OR_RETURN(std::vector<Execution> some,
+                     RunWarm(rest.first(runs == Runs::kWarm ? rest.size() : 0), arguments));
+    if (some.empty()) {
+      ASSIGN_OR_RETURN(some.emplace_back(),
+                       Run({{std::string(rest.front())}, arguments}, TimeLimit::kShort));
+    }
+    std::ranges::move(some, std::back_inserter(all));
+  }
+  return all;
+}
+
+void JuryProgram::StartBeside(const std::map<std::string, Contents>& files,
+                              Invocation& invocation) const {
+  if (files.empty()) return;
+  invocation.in_scratch = true;
+  for (const auto& [name, text] : data_files) invocation.given_files.try_emplace(name, text);
+  invocation.given_files.insert(files.begin(), files.end());
+}
+
+absl::Status JuryProgram::Fault(const Execution& run, std::string_view input) const {
+  const std::string words = LastWords(run.errors);
+  return CannotWork(title(), " ", HowItEnds(run, limits), " on ", Printable(input),
+                    words.empty() ? "" : ": ", words);
+}
+
+std::string LastWords(std::string_view text) {
+  const std::string_view telling = TellingLine(text);
+  return Printable(telling.empty() ? Tail(Trim(text), 3, 300) : Head(telling, 1, 300));
+}
+
+std::string NameWithInput(const Test& test) {
+  return Cat(test.name, ", whose input is ",
+             Quoted(Head(test.input.Read(201).value_or(""), 20, 200)));
+}
+
+}  // namespace crosscheck

@@ -1,4 +1,0 @@
-// A released name for this header.
-#pragma once
-
-#include "results/mutants.h"

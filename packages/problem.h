@@ -1,0 +1,94 @@
+// The one description of a problem. Each format has a reader that fills it in and runs nothing, and
+// no code after the readers knows the format.
+#pragma once
+
+#include "packages/test_data.h"
+
+namespace crosscheck {
+
+// What a jury's submission must do on some tests.
+struct Requirement {
+  std::string tests;               // A pattern for tests and groups. Empty for all.
+  std::vector<Verdict> permitted;  // Empty for any.
+  std::vector<Verdict> required;   // One of them must occur, if there are any.
+  std::optional<std::pair<double, double>> score;
+  std::string message;  // The checker must say it on some test.
+  std::optional<bool> sets_time_limit;
+  bool partial = false;  // It must be accepted, with less than the best score.
+};
+
+// One of the jury's own submissions, right or wrong.
+struct JurySubmission {
+  ProgramFiles program;
+  std::vector<Requirement> requirements;
+};
+
+struct ValidatorSource : JurySource {
+  std::vector<int> valid_codes;
+  bool takes_arguments = true;
+
+  // Whether the arguments under this key of `TestArguments::input_validators` are for it.
+  bool IsCalled(const std::string& name) const;
+};
+
+// How a time limit relates to the jury's submissions.
+struct TimeRules {
+  double multiplier = 5;          // From the slowest accepted run to the limit.
+  bool holds_for_stated = false;  // A stated limit should keep to `multiplier` too.
+  double margin = 2;              // From the limit to what a slow submission should need.
+  double resolution = 1;
+  std::string conflict;  // If two files state different limits.
+};
+
+// Where a problem's files are, and how the user would name them.
+struct ProblemFolder {
+  // For a file in or below `root`. It is printable.
+  std::string Shown(const fs::path& file) const;
+
+  fs::path root;
+  fs::path shown_root;
+  // Below `root`, whether they are there or not.
+  fs::path tests;
+  fs::path secret_tests;
+  fs::path validators;
+  fs::path accepted;
+};
+
+struct Problem {
+  // Its own test with this input file, or else one with the secret tests' arguments.
+  ProblemTest TestWithInput(const fs::path& input) const;
+
+  CheckRules CheckRulesFor(const ProblemTest& test) const {
+    return {test.settings->checker, data.groups[test.group].points};
+  }
+
+  // Fails if a test lacks a file, since a verdict would then rest on only some of them.
+  absl::Status CheckComplete() const;
+
+  std::string name;
+  std::vector<std::string> titles;  // One for each language of the statement.
+  ProblemFolder folder;
+  SubmissionRules rules;  // A time limit of 0 is not stated.
+  TimeRules time;
+  bool lower_is_better = false;
+
+  // The tests are those of `data`. If it has none, they come from the folder and the generator, and
+  // must pass the validators and the reference first.
+  TestData data;
+  fs::path unchecked_tests;
+  std::optional<JurySource> generator;
+
+  std::vector<ValidatorSource> validators;
+  std::vector<TestFileRemark> validator_faults;  // Why they check less than they are meant to.
+  CheckerSources checkers;
+
+  // New inputs are answered by the reference, or else by the submissions that are meant to be
+  // right.
+  std::optional<JurySource> reference;
+  std::vector<JurySubmission> submissions;
+  bool requirements_skip_uncounted = false;  // A test that does not count cannot miss one.
+
+  std::vector<TestFileRemark> remarks;
+};
+
+}  // namespace crosscheck

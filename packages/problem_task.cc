@@ -1,0 +1,148 @@
+#include "packages/problem_task.h"
+
+#include "base/display.h"
+#include "packages/expectation.h"
+#include "search/text_hunt.h"
+
+namespace crosscheck {
+namespace {
+
+// --seed N hands the generator the Nth block of this many seeds.
+constexpr uint64_t kSeedsInABlock = 1'000'000;
+constexpr size_t kFirstRoundSeeds = 16;
+constexpr size_t kLargestRoundSeeds = 128;
+
+}  // namespace
+
+ProblemTask::ProblemTask(Problem problem, Toolchain& toolchain, ProblemOptions options)
+    : problem_(std::move(problem)),
+      toolchain_(toolchain),
+      options_(std::move(options)),
+      jury_(problem_, toolchain.builder(), options_.jobs, options_.traced) {
+  RunLimits& limits = problem_.rules.limits;
+  if (options_.time_ms != 0) limits.time_ms = options_.time_ms;
+  if (options_.time_ms != 0) problem_.time.conflict.clear();
+  if (options_.memory_mib != 0) limits.memory_mib = options_.memory_mib;
+}
+
+TaskFacts ProblemTask::Facts() const {
+  TaskFacts facts = {.other_names = problem_.titles, .lower_is_better = problem_.lower_is_better};
+  if (const JurySubmission* right = SolutionToEdit(problem_))
+    facts.solution = right->program.submission;
+  if (problem_.rules.scored) facts.best_score = BestScore(problem_);
+  facts.is_secret = [this](const std::string& name) {
+    return std::ranges::none_of(problem_.data.tests, [&](const ProblemTest& test) {
+      return test.is_sample && test.name == name;
+    });
+  };
+  return facts;
+}
+
+absl::StatusOr<JurySubmissionRunner> ProblemTask::SubmissionRunner() {
+  ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
+  return JurySubmissionRunner{problem_, *checkers, toolchain_.builder(), options_.jobs};
+}
+
+absl::StatusOr<SubmissionRules> ProblemTask::Limits() {
+  if (problem_.rules.limits.time_ms != 0) return problem_.rules;
+  ASSIGN_OR_RETURN(const JurySubmissionRunner runner, SubmissionRunner());
+  ASSIGN_OR_RETURN(measured_, runner.FindTimeLimit(options_.time_limit_file));
+  problem_.rules.limits.time_ms = measured_.time_ms;
+  return problem_.rules;
+}
+
+std::vector<uint64_t> ProblemTask::Seeds(uint64_t used, uint64_t count, Shard shard) const {
+  std::vector<uint64_t> seeds(problem_.generator ? count : 0);
+  // Generators often read the seed into an int.
+  const uint64_t block = (options_.seed - 1) % 2000;
+  for (uint64_t& seed : seeds) seed = block * kSeedsInABlock + used++ * shard.count + shard.index;
+  return seeds;
+}
+
+absl::Status ProblemTask::AddGenerated(const std::vector<uint64_t>& seeds,
+                                       std::set<std::string>& seen, ListedTests& tests) {
+  if (seeds.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const JuryProgram* generator, jury_.generator());
+  return tests.AddGenerated(*generator, seeds, options_.jobs, seen);
+}
+
+absl::StatusOr<Plan> ProblemTask::OwnPlan(const std::vector<uint64_t>& seeds) {
+  if (problem_.data.tests.empty()) return ListedPlan(problem_.unchecked_tests, seeds);
+  ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
+  Plan plan = {std::make_shared<GroupedTests>(problem_, *checkers, jury_),
+               problem_.data.tests.size(),
+               problem_.remarks,
+               {},
+               jury_.Digest()};
+  if (!measured_.note.empty()) plan.warnings.push_back(measured_.note);
+  if (!opening_) opening_ = plan.tests;
+  return plan;
+}
+
+absl::StatusOr<Plan> ProblemTask::ListedPlan(const fs::path& folder,
+                                             const std::vector<uint64_t>& seeds) {
+  ASSIGN_OR_RETURN(Jury* const jury, jury_.ForNewInputs());
+  const auto tests = std::make_shared<ListedTests>(*jury, FreshPath(toolchain_.work()), false);
+  Plan plan = {.tests = tests, .jury_digest = jury_.Digest()};
+  if (!folder.empty()) {
+    ASSIGN_OR_RETURN(GivenTests given,
+                     LoadGivenTests(folder, options_.jobs, ReadingWith(*jury, toolchain_.work())));
+    plan.jury_tests = given.tests.size();
+    plan.remarks = given.remarks;
+    tests->AddGiven(std::move(given));
+  }
+  seen_.clear();
+  RETURN_IF_ERROR(AddGenerated(seeds, seen_, *tests));
+  if (tests->size() == 0) return BadInput("no test can be used. ", plan.remarks.front().message);
+  if (seeds.size() > 1 && seen_.size() == 1)
+    plan.warnings.emplace_back("the generator makes the same input from every seed");
+  if (!problem_.data.tests.empty()) return plan;
+
+  // These are all the tests that the problem has, so the jury has not been tried on any.
+  const auto is_blank = [](const Test& test) {
+    return Trim(test.answer.Read(100).value_or("")).empty();
+  };
+  if (!jury->checker_is_a_program && std::ranges::all_of(tests->tests(), is_blank))
+    return CannotWork("every answer from ", Printable(name()),
+                      " is empty, so nothing would be checked");
+  ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
+  RETURN_IF_ERROR(
+      checkers->Try(tests->size(), std::bind_front(&ListedTests::At, tests), Always({})));
+  if (!opening_) {
+    jury->examples = tests->tests();
+    opening_ = tests;
+  }
+  seeds_used_ = std::max<uint64_t>(1, seeds.size());
+  return plan;
+}
+
+absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hunting) {
+  if (!problem_.reference && problem_.data.tests.empty())
+    return BadInput("stress needs --reference FILE, which gives the answers to new inputs");
+  if (!hunting.source.empty()) jury_.LeaveOut(hunting.source);
+  ASSIGN_OR_RETURN(Jury* const jury, jury_.ForNewInputs());
+  if (!opening_) {
+    ASSIGN_OR_RETURN(const Plan plan, OwnPlan(Seeds(0, kFirstRoundSeeds, hunting.shard)));
+    for (const TestFileRemark& remark : plan.remarks) {
+      if (remark.fatal) return CannotWork(remark.message);
+    }
+  }
+  const uint64_t first = hunting.follows_plan ? seeds_used_ : 0;
+  auto rounds = [this, jury, shard = hunting.shard, first, used = first,
+                 seen = seen_]() mutable -> absl::StatusOr<std::shared_ptr<const TestSet>> {
+    const uint64_t count = std::clamp(used - first, kFirstRoundSeeds, kLargestRoundSeeds);
+    const std::vector<uint64_t> seeds = Seeds(used, count, shard);
+    if (std::exchange(used, used + count) == 0) return opening_;
+    if (seeds.empty()) return nullptr;
+    auto tests = std::make_shared<ListedTests>(*jury, FreshPath(toolchain_.work()), true);
+    RETURN_IF_ERROR(AddGenerated(seeds, seen, *tests));
+    return tests;
+  };
+  // A generator alone may keep to constraints that nothing here can see.
+  const bool makes_up_inputs =
+      !problem_.generator || !problem_.validators.empty() || !problem_.unchecked_tests.empty();
+  return NewTextHunt(*jury, std::move(rounds),
+                     {options_.seed, hunting.shard, options_.jobs, makes_up_inputs});
+}
+
+}  // namespace crosscheck

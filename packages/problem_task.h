@@ -1,0 +1,62 @@
+// The Task of any problem that a reader has described.
+#pragma once
+
+#include "packages/jury_submissions.h"
+#include "packages/listed_tests.h"
+#include "toolchain/toolchain.h"
+
+namespace crosscheck {
+
+struct ProblemOptions {
+  int64_t time_ms = 0;  // These two replace the problem's own, unless they are 0.
+  int64_t memory_mib = 0;
+  int jobs = 1;
+  uint64_t seed = 1;
+  uint64_t generator_runs = 200;  // For `judge`.
+  fs::path time_limit_file;       // Keeps a measured limit for later runs.
+  bool traced = false;            // See ProblemJury.
+};
+
+class ProblemTask : public Task {
+ public:
+  ProblemTask(Problem problem, Toolchain& toolchain, ProblemOptions options);
+
+  std::string name() const override { return problem_.name; }
+  TaskFacts Facts() const override;
+  // A problem that states no time limit gets one from runs of its own submissions.
+  absl::StatusOr<SubmissionRules> Limits() override;
+  absl::StatusOr<Plan> MakePlan() override {
+    return OwnPlan(Seeds(0, options_.generator_runs, {}));
+  }
+  absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) override {
+    return ListedPlan(folder, {});
+  }
+  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override;
+
+  const Problem& problem() const { return problem_; }
+  ProblemJury& jury() { return jury_; }
+  absl::StatusOr<JurySubmissionRunner> SubmissionRunner();
+  // Empty unless Limits has had to measure.
+  const MeasuredLimit& measured() const { return measured_; }
+
+ private:
+  // None without a generator.
+  std::vector<uint64_t> Seeds(uint64_t used, uint64_t count, Shard shard) const;
+  absl::StatusOr<Plan> OwnPlan(const std::vector<uint64_t>& seeds);
+  // The folder's tests, and then generated ones.
+  absl::StatusOr<Plan> ListedPlan(const fs::path& folder, const std::vector<uint64_t>& seeds);
+  absl::Status AddGenerated(const std::vector<uint64_t>& seeds, std::set<std::string>& seen,
+                            ListedTests& tests);
+
+  Problem problem_;
+  Toolchain& toolchain_;
+  ProblemOptions options_;
+  ProblemJury jury_;
+  MeasuredLimit measured_;
+  std::shared_ptr<const TestSet>
+      opening_;                 // The first plan of its own tests. A hunt starts with it.
+  std::set<std::string> seen_;  // The generated inputs of the latest plan.
+  uint64_t seeds_used_ = 1;     // By that plan, and at least 1.
+};
+
+}  // namespace crosscheck

@@ -1,4 +1,0 @@
-// A released path.
-#pragma once
-
-#include "base/choices.h"

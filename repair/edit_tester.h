@@ -1,0 +1,56 @@
+// Runs a changed program on a problem's tests and on a hunt's.
+#pragma once
+
+#include "grading/grade_program.h"
+#include "repair/edit_filter.h"
+
+namespace crosscheck {
+
+struct TestsRun {
+  std::optional<TestOfSet> failed;  // The first.
+  Verdict verdict = Verdict::kAC;
+  bool finished = false;  // Every test ran and passed.
+  int64_t slowest_ms = 0;
+  RunLog log;
+};
+
+struct Hunted {
+  Graded graded;  // ERROR when the hunt came to no verdict.
+  std::optional<TestOfSet> counterexample;
+  std::string output;  // The program's, on that.
+};
+
+// Any thread may use it.
+class EditTester {
+ public:
+  EditTester(Task& task, int spare_jobs) : task_(task), spare_(spare_jobs) {}
+
+  // What `judge` runs. It is made at the first call.
+  absl::StatusOr<std::shared_ptr<const TestSet>> Tests();
+
+  // Until one fails or the time is up.
+  absl::StatusOr<TestsRun> Run(const Program& program, const std::shared_ptr<const TestSet>& tests,
+                               Reuse reuse, absl::Time deadline = absl::InfiniteFuture());
+
+  // Whether the problem has what a hunt needs. If not, the error says what it lacks.
+  absl::Status CanHunt();
+
+  // On the tests, and any that screen a quick program.
+  absl::StatusOr<Hunted> Grade(const Program& program, const std::shared_ptr<const TestSet>& tests,
+                               absl::Duration shrink_time);
+  absl::StatusOr<Hunted> HuntFor(const Program& program, absl::Duration time,
+                                 absl::Duration shrink_time);
+
+ private:
+  absl::StatusOr<std::unique_ptr<Hunt>> NewHunt();
+
+  Task& task_;
+  SpareJobs spare_;
+  std::mutex mutex_;
+  std::shared_ptr<const TestSet> tests_;
+};
+
+// A few small tests from all over the set.
+std::vector<TestOfSet> SmallTests(const std::shared_ptr<const TestSet>& tests, size_t most);
+
+}  // namespace crosscheck

@@ -1,0 +1,61 @@
+// One program that holds many edits, and is told at its start which one to be. It spares a
+// compile for each.
+#pragma once
+
+#include <span>
+
+#include "repair/edits/edits.h"
+#include "repair/edits/sites.h"
+
+namespace crosscheck::edits {
+
+// A switched program writes this to standard error when it ends itself for taking too long.
+inline constexpr std::string_view kTimeIsUp = "crosscheck: time is up";
+
+// What a run of a switched program gets besides its test.
+struct Choice {
+  std::string input_prefix;
+  std::vector<std::string> arguments;
+};
+
+// Edits are named by their places in `edits`, which must outlive it, as must `outline`.
+class Switched {
+ public:
+  static constexpr size_t kOriginal = SIZE_MAX;
+
+  Switched(const Outline& outline, std::span<const Edit> edits);
+
+  bool Holds(size_t edit) const { return held_[edit]; }
+  bool empty() const;
+  const std::string& text() const { return text_; }
+
+  Choice Choose(size_t edit, int64_t time_ms) const;
+
+  // Lets go of the edits on those lines of `text`, or of every edit at their sites. Says whether
+  // there were any.
+  bool Drop(std::span<const int> lines, bool whole_sites);
+
+ private:
+  struct Version {
+    int first_line;
+    int last_line;
+    size_t site;
+    size_t edit;
+  };
+
+  void Write();
+  void WritePython();
+  void WriteSite(size_t site, std::span<const size_t> edits);
+  void Put(std::string_view text);
+
+  const Outline& outline_;
+  std::span<const Edit> edits_;
+  std::vector<Site> sites_;
+  std::vector<size_t> site_of_;  // For each edit.
+  std::vector<bool> held_;
+  std::string text_;
+  int line_ = 1;
+  std::vector<Version> versions_;
+};
+
+}  // namespace crosscheck::edits

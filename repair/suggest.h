@@ -1,0 +1,24 @@
+// --suggest: hints for a rejected program, and a search for one changed line that makes it pass.
+#pragma once
+
+#include "repair/edit_tester.h"
+#include "toolchain/toolchain.h"
+
+namespace crosscheck {
+
+// Any thread may use it.
+class Suggester {
+ public:
+  Suggester(Task& task, Toolchain& toolchain, absl::Duration time, int spare_jobs)
+      : tester_(task, spare_jobs), toolchain_(toolchain), time_(time) {}
+
+  // It never changes a verdict, so whatever goes wrong is only a note.
+  void Advise(const ProgramSource& given, const Reproducer& reproducer, Graded& graded);
+
+ private:
+  EditTester tester_;
+  Toolchain& toolchain_;
+  absl::Duration time_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,187 @@
+#include "report/wording.h"
+
+#include "absl/time/time.h"
+#include "base/display.h"
+#include "base/strings.h"
+#include "report/outcome_wording.h"
+
+namespace crosscheck {
+namespace {
+
+void AddOnCounterexample(const Graded& graded, std::string& text) {
+  const Grounds& grounds = graded.grounds;
+  if (graded.reruns_failed < graded.reruns) {
+    Append(text, " It fails only now and then: in ", graded.reruns_failed, " of ",
+           Count(graded.reruns, "rerun"), " of this input.");
+  }
+  if (const std::vector<std::string>& by = grounds.answered_by; !by.empty())
+    Append(text, " The answer is from ", by[0],
+           by.size() > 1 ? Cat(", and ", by[1], " agrees.") : ".");
+  if (grounds.needs_both_cases) text += " Each of these two cases passes alone.";
+  if (const std::optional<BlamedCase>& blamed = grounds.blamed_case) {
+    Append(text, " It takes a longer input: the first fault is in case ",
+           WithCommas(blamed->number), " of ", WithCommas(blamed->cases), " (", blamed->fault,
+           ").");
+  }
+  if (grounds.shrink_cut_short_ms) {
+    Append(text, " Shrinking was cut short (--shrink-time is ",
+           absl::FormatDuration(absl::Milliseconds(*grounds.shrink_cut_short_ms)),
+           "), so a smaller input may fail too.");
+  }
+}
+
+void AddOnTests(const Graded& graded, Wording& words) {
+  const Grounds& grounds = graded.grounds;
+  std::string& text = words.message;
+  if (grounds.uncounted) {
+    Append(text, " It gets ", NameOf(grounds.uncounted->verdict), " on ", grounds.uncounted->test,
+           ", which the package does not count.");
+  }
+  if (grounds.shows_score && graded.score) {
+    Append(words.summary, "; score ", Rounded(*graded.score),
+           grounds.best_score ? " of " + Rounded(*grounds.best_score) : "");
+  }
+  std::vector<std::string> scores;
+  scores.reserve(grounds.group_scores.size());
+  for (const auto& [group, score] : grounds.group_scores)
+    scores.push_back(Cat(group, " ", Rounded(score)));
+  if (!scores.empty()) Append(text, " The groups score: ", Head(Join(scores, ", "), 1, 400), ".");
+  if (grounds.opening_timeouts > 0) {
+    Append(text, " It is too slow on each of the first ", grounds.opening_timeouts,
+           " tests, so the others were not run.");
+  } else if (graded.tests_passed < graded.tests) {
+    Append(text, " It passes ", WithCommas(graded.tests_passed), " of ",
+           Count(graded.tests, "test"), ".");
+  }
+  if (grounds.passed_before_screening > 0)
+    Append(text, " It passes the first ", CountOf(grounds.passed_before_screening, grounds.unit),
+           ".");
+}
+
+void AddOnHunt(const Graded& graded, Wording& words) {
+  const Grounds& grounds = graded.grounds;
+  std::string& text = words.message;
+  const bool passed = graded.verdict == Verdict::kAC;
+  if (grounds.second_finding) {
+    Append(text, " There is a second finding, on the input ",
+           Quoted(Head(grounds.second_finding->input, 20, 200)), ". ",
+           SentenceOn(*grounds.second_finding));
+  }
+  if (grounds.reach && passed) {
+    Append(text, " The hunt could use ", ShareUsed(*grounds.reach),
+           grounds.reach->validated ? "." : ", all within what the examples show.");
+    if (!grounds.reach->validated) words.summary += ", unvalidated";
+  }
+  if (grounds.size_cap) {
+    const std::string kept = Cat("kept below ", WithCommas(grounds.size_cap->bytes), " bytes");
+    Append(text, " Some were too hard for ", grounds.size_cap->solution, ", so later ones were ",
+           kept, ".");
+    if (passed) Append(words.summary, ", ", kept);
+  }
+  for (const auto& [path, was_built] : grounds.left_out) {
+    text += was_built
+                ? Cat(" A test of the package fails the accepted solution ", path,
+                      ", so it was left out.")
+                : Cat(" The accepted solution ", path, " could not be built, and was left out.");
+  }
+}
+
+void AddOnDialects(const Graded& graded, std::string& text) {
+  if (!graded.grounds.unusual_dialect) return;
+  Append(text, " The dialect is ", graded.dialect);
+  for (const auto& [name, verdict] : graded.grounds.earlier_dialects)
+    Append(text, "; as ", name, " it gets ", NameOf(verdict));
+  text += ".";
+}
+
+std::string MismatchText(const MissedRequirement& mismatch) {
+  const std::string where = mismatch.where.empty() ? "" : " in " + mismatch.where;
+  std::string wanted;
+  for (const Verdict verdict : mismatch.wanted)
+    Append(wanted, wanted.empty() ? "" : " or ", NameOf(verdict));
+  const auto [least, most] = mismatch.wanted_score;
+  switch (mismatch.kind) {
+    case MissedRequirement::kNotPermitted:
+      return Cat(NameOf(mismatch.verdict), " on ", mismatch.where, ", where only ", wanted,
+                 " is permitted");
+    case MissedRequirement::kNoSuchTest: return "there is no test" + where;
+    case MissedRequirement::kNeverGiven: return Cat("no test", where, " gives ", wanted);
+    case MissedRequirement::kNeverSaid:
+      return Cat("the output validator never says ", Quoted(mismatch.message), where);
+    case MissedRequirement::kNotScored:
+      return "the problem has no scores, so nothing is partially accepted";
+    case MissedRequirement::kRejected:
+      return Cat("the package's grading gives it ", NameOf(mismatch.verdict));
+    case MissedRequirement::kBestScore: return "it has the best score, and not a part of it";
+    case MissedRequirement::kOtherScore:
+      return Cat("it scores ", mismatch.score, where, ", and not ", least,
+                 least == most ? "" : Cat(" to ", most));
+    case MissedRequirement::kNoScoredGroup:
+      return "a score is called for, but there is no such scored group";
+    case MissedRequirement::kDoesNotCompile: break;
+  }
+  return "it does not compile";
+}
+
+std::string SuggestionNote(const FixSearchLog& search, const Graded& graded) {
+  const uint64_t tried = graded.edits_tried;
+  if (!search.error.empty())
+    return Cat("No fix is offered after ", Count(tried, "edit"), ": ", search.error, ".");
+  if (graded.suggestion) {
+    return Cat("With this change it is right on ", WordingOf(*search.on_tests).summary,
+               search.screened > 0 ? Cat(" and ", WithCommas(search.screened), " more") : "",
+               ". A further hunt on ", WordingOf(*search.on_hunt).summary, " found no fault.");
+  }
+  const bool ran_out = tried < search.edits;
+  return Cat("No change to one line was found that makes it pass: ",
+             ran_out ? Cat(WithCommas(tried), " of ") : "", Count(search.edits, "edit"),
+             tried == 1 ? " was tried" : " were tried",
+             ran_out ? " before --suggest-time ran out." : ".",
+             search.on_hunt ? " One passes the tests, but no hunt could bear it out. " +
+                                  WordingOf(*search.on_hunt).message
+                            : "");
+}
+
+}  // namespace
+
+Wording WordingOf(const Graded& graded) {
+  if (graded.stored_wording) return *graded.stored_wording;
+  const Grounds& grounds = graded.grounds;
+  Wording words = WordOutcome(graded);
+  AddOnCounterexample(graded, words.message);
+  AddOnTests(graded, words);
+  AddOnHunt(graded, words);
+  if (grounds.named_files) {
+    words.message =
+        Cat("It uses files in place of standard input and output. If the contest has them, judge "
+            "with --files ",
+            grounds.named_files->input, ",", grounds.named_files->output, ".");
+  }
+  AddOnDialects(graded, words.message);
+  if (graded.verdict == Verdict::kSuspect && graded.counterexample) {
+    Append(
+        words.message,
+        " Nothing vouches for this input: it was made up from the examples, and may break a rule "
+        "that they do not show. Check that the problem allows it. If it does, the verdict is ",
+        NameOf(graded.counterexample->verdict.value_or(Verdict::kWA)),
+        ". A validator settles this.");
+    words.summary += ", which may not be valid";
+  }
+  if (grounds.mismatch) words.mismatch = MismatchText(*grounds.mismatch);
+  if (grounds.fix_search) words.suggestion_note = SuggestionNote(*grounds.fix_search, graded);
+  return words;
+}
+
+std::string SummaryOf(const EditScore& edit) {
+  if (edit.stored_summary) return *edit.stored_summary;
+  if (edit.counterexample)
+    return std::string(NameOf(edit.counterexample->verdict.value_or(Verdict::kWA)));
+  if (edit.status != kSurvived) return "";
+  if (edit.equivalent) return "right on every position";
+  if (!edit.hunt)
+    return "it fails only where the original does, on an input that nothing vouches for";
+  const Wording hunt = WordingOf(*edit.hunt);
+  return edit.hunt->verdict == Verdict::kAC ? "right in a hunt on " + hunt.summary : hunt.message;
+}
+
+}  // namespace crosscheck

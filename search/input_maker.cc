@@ -1,0 +1,119 @@
+#include "search/input_maker.h"
+
+#include <algorithm>
+
+#include "inputs/infer.h"
+#include "inputs/parse.h"
+#include "search/behaviour.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kLargestKeptInput = 2000;
+constexpr size_t kKeptForABehaviour = 8;
+constexpr size_t kMostBehaviours = 2000;
+constexpr size_t kMostRemembered = 4'000'000;
+constexpr size_t kTriesForAnInput = 4;
+constexpr size_t kSearchesAtOnce = 64;
+
+}  // namespace
+
+InputMaker::InputMaker(inputs::Format format, const std::vector<std::string>& examples,
+                       bool validated, SeededChoices choices)
+    : format_(std::move(format)), validated_(validated), choices_(std::move(choices)) {
+  for (const std::string& example : examples) {
+    seen_.insert(std::hash<std::string>()(example));
+    if (kept_.empty() || example.size() <= kLargestKeptInput)
+      kept_.push_back({inputs::Parse(format_, example).value()});
+  }
+}
+
+bool InputMaker::IsNew(const std::string& text) {
+  const size_t hash = std::hash<std::string>()(text);
+  return seen_.size() < kMostRemembered ? seen_.insert(hash).second : !seen_.contains(hash);
+}
+
+void InputMaker::AddIfNew(const std::optional<inputs::Node>& input, Way way,
+                          std::vector<Made>& made) {
+  if (!input) return;
+  std::string text = inputs::Render(format_, *input);
+  if (IsNew(text)) made.push_back({std::move(text), way});
+}
+
+const inputs::Node& InputMaker::AnyKept() {
+  const std::vector<inputs::Node>& alike = kept_[choices_.Below(static_cast<int>(kept_.size()))];
+  return alike[choices_.Below(static_cast<int>(alike.size()))];
+}
+
+std::vector<InputMaker::Made> InputMaker::Small(size_t count, std::string_view parent) {
+  const std::optional<inputs::Node> parsed =
+      parent.empty() ? std::nullopt : inputs::Parse(format_, parent);
+  const auto weight = [&](Way way) {
+    return 10 + static_cast<int>(100LL * tallies_[way].valid / tallies_[way].made);
+  };
+  std::vector<Made> made;
+  for (size_t tries = 0; tries < kTriesForAnInput * count && made.size() < count; ++tries) {
+    if (validated_ && choices_.OneIn(12)) {
+      AddIfNew(inputs::Mutate(inputs::Loosened(format_, choices_), AnyKept(), choices_), kBold,
+               made);
+    } else if (choices_.Below(weight(kGenerate) + weight(kMutate)) < weight(kGenerate)) {
+      AddIfNew(inputs::Generate(format_, choices_, inputs::DrawSize(choices_)), kGenerate, made);
+    } else {
+      AddIfNew(inputs::Mutate(format_, parsed ? *parsed : AnyKept(), choices_), kMutate, made);
+    }
+  }
+  std::ranges::sort(made, {}, [](const Made& one) {
+    return std::pair(one.text.size(), std::string_view(one.text));
+  });
+  return made;
+}
+
+std::vector<InputMaker::Made> InputMaker::Large() {
+  const int64_t size = choices_.Pick(
+      std::array<int64_t, 6>{100, 200, 1000, 5000, inputs::kAtTheBounds, inputs::kAtTheBounds});
+  std::vector<Made> made;
+  AddIfNew(inputs::Generate(format_, choices_, size), kLarge, made);
+  return made;
+}
+
+std::vector<InputMaker::Made> InputMaker::Steps() {
+  for (size_t missing = kSearchesAtOnce - searches_.size(); missing > 0; --missing) {
+    if (std::optional<StepSearch> search = StepSearch::From(format_, AnyKept(), choices_))
+      searches_.push_back(*std::move(search));
+  }
+  std::vector<Made> made;
+  for (StepSearch& search : std::exchange(searches_, {})) {
+    const std::optional<std::string> text = search.Question(format_, choices_);
+    if (!text) continue;
+    made.push_back({*text, kStep, IsNew(*text), searches_.size()});
+    searches_.push_back(std::move(search));
+  }
+  return made;
+}
+
+void InputMaker::Learn(const Made& made, const std::optional<std::string>& answer) {
+  ++tallies_[made.way].made;
+  tallies_[made.way].valid += answer ? 1 : 0;
+  if (made.way == kStep) searches_[made.search].Take(answer);
+  if (made.way == kBold && answer) {
+    if (std::optional<inputs::Node> input = inputs::Parse(format_, made.text))
+      inputs::Observe(format_, *input);
+  }
+  if (answer && made.is_new) Keep(made.text, ShapeOf(*answer));
+}
+
+void InputMaker::Keep(const std::string& input, uint32_t behaviour) {
+  if (input.size() > kLargestKeptInput ||
+      (places_.size() >= kMostBehaviours && !places_.contains(behaviour)))
+    return;
+  const auto [place, is_new] = places_.try_emplace(behaviour, kept_.size());
+  if (!is_new && kept_[place->second].size() == kKeptForABehaviour && !choices_.OneIn(8)) return;
+  std::optional<inputs::Node> parsed = inputs::Parse(format_, input);
+  if (!parsed && is_new) places_.erase(place);
+  if (!parsed) return;
+  std::vector<inputs::Node>& alike = is_new ? kept_.emplace_back() : kept_[place->second];
+  if (alike.size() < kKeptForABehaviour) return alike.push_back(*std::move(parsed));
+  alike[choices_.Below(kKeptForABehaviour)] = *std::move(parsed);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,63 @@
+// Decides what a hunt or a campaign tries next, and learns from the answers. It belongs to one
+// thread.
+#pragma once
+
+#include <map>
+#include <unordered_set>
+
+#include "inputs/mutate.h"
+#include "search/step_search.h"
+
+namespace crosscheck {
+
+class InputMaker {
+ public:
+  enum Way { kGenerate, kMutate, kLarge, kStep, kBold };
+
+  struct Made {
+    std::string text;
+    Way way;
+    bool is_new = true;  // Only a search for a step repeats an input.
+    size_t search = 0;
+  };
+
+  // If inputs are `validated`, a few go beyond the format, which widens when they are valid.
+  InputMaker(inputs::Format format, const std::vector<std::string>& examples, bool validated,
+             SeededChoices choices);
+
+  const inputs::Format& format() const { return format_; }
+
+  // Up to `count` small inputs that it has not made before, the shortest first. Mutations
+  // start from `parent`, if it is given and fits the format.
+  std::vector<Made> Small(size_t count, std::string_view parent = "");
+  std::vector<Made> Large();
+
+  // One more input for each of many searches for a step in the answer.
+  std::vector<Made> Steps();
+
+  // `answer` is nothing for an input that is not valid, or has none.
+  void Learn(const Made& made, const std::optional<std::string>& answer);
+
+ private:
+  struct Tally {
+    int made = 2;
+    int valid = 1;
+  };
+
+  bool IsNew(const std::string& text);
+  void AddIfNew(const std::optional<inputs::Node>& input, Way way, std::vector<Made>& made);
+  const inputs::Node& AnyKept();
+  // Inputs are kept by the shape of their answers, so that rare answers get their share.
+  void Keep(const std::string& input, uint32_t behaviour);
+
+  inputs::Format format_;
+  bool validated_;
+  SeededChoices choices_;
+  std::array<Tally, 5> tallies_;  // Generating and mutating are used as often as they succeed.
+  std::vector<StepSearch> searches_;
+  std::vector<std::vector<inputs::Node>> kept_;
+  std::map<uint32_t, size_t> places_;  // In `kept_`, by behaviour.
+  std::unordered_set<size_t> seen_;
+};
+
+}  // namespace crosscheck

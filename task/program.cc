@@ -1,0 +1,26 @@
+#include "task/program.h"
+
+#include "absl/cleanup/cleanup.h"
+
+namespace crosscheck {
+
+absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const Test& test,
+                                const WarmRun* warm) {
+  checker.submission = runner.sources();
+  const absl::Cleanup forget = [&] { checker.submission = nullptr; };
+  if (warm != nullptr && warm->succeeded && !warm->worth_measuring) {
+    absl::StatusOr<Ruling> ruling = checker.Check(test, warm->output);
+    if (ruling.ok() && ruling->accepted) return TestRun{.ruling = *std::move(ruling)};
+  }
+  ASSIGN_OR_RETURN(ProgramRun run, runner.Run(test));
+  TestRun result = {run.verdict, std::move(run.execution)};
+  if (result.verdict != Verdict::kAC) return result;
+  ASSIGN_OR_RETURN(Ruling ruling, checker.Check(test, result.execution.output));
+  if (!ruling.accepted) result.verdict = run.if_wrong;
+  if (ruling.accepted && warm != nullptr && (!warm->succeeded || !warm->worth_measuring))
+    runner.DistrustWarm();
+  if (ruling.accepted || run.if_wrong == Verdict::kWA) result.ruling = std::move(ruling);
+  return result;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,35 @@
+// What a problem asks of a submission, besides right answers.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/limits.h"
+
+namespace crosscheck {
+
+struct RunLimits {
+  int64_t time_ms = 2000;  // Before the language's factor.
+  int64_t memory_mib = 256;
+  int64_t output_mib = 8;
+  bool same_time_for_all_languages = false;
+  bool errors_are_output = false;  // Standard error counts towards `output_mib`.
+  int64_t compile_ms = 30'000;
+  int64_t compile_mib = 2048;
+};
+
+// Contents by relative path.
+using SourceFiles = std::map<std::string, std::string>;
+
+struct SubmissionRules {
+  RunLimits limits;
+  size_t max_source_bytes = kMaxSourceBytes;
+  std::vector<std::string> languages;  // Empty for any.
+  // Laid over a submission, by language. Those under "" serve every language.
+  std::map<std::string, SourceFiles> included;
+  bool scored = false;
+};
+
+}  // namespace crosscheck
