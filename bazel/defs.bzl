@@ -22,6 +22,17 @@ INSTRUMENTED_COPTS = SANITIZERS + [
     "-U_FORTIFY_SOURCE",
 ]
 
+# For code that never runs in a loop over tests. It compiles in two thirds of the time.
+COLD_COPTS = ["-Oz"]
+
+# The ways in which a joined file is built. Each has its own precompiled header.
+COPTS = {
+    "instrumented": INSTRUMENTED_COPTS,
+    "plain": [],
+    # A test's own code is never hot, and optimising it would double its compile time.
+    "test": ["-O0", "-U_FORTIFY_SOURCE"],
+}
+
 def instrumented(labels):
     """Maps each label to the twin that `fuzzed_library` made for it.
 
@@ -41,7 +52,7 @@ def instrumented(labels):
             twins.append("%s:%s.instrumented" % (label, label.split("/")[-1]))
     return twins
 
-def _joined(name, srcs):
+def _joined(rule, name, srcs, build = "plain", deps = [], copts = [], **kwargs):
     files = [src for src in srcs if src.endswith(".cc")]
     native.genrule(
         name = name + ".joined",
@@ -51,29 +62,37 @@ def _joined(name, srcs):
         tools = ["//bazel:join.sh"],
         visibility = ["//visibility:private"],
     )
-    return [src for src in srcs if src not in files] + select({
-        "//bazel:join_sources": [name + ".joined.cc"],
-        "//conditions:default": files,
-    })
-
-def joined_library(name, srcs, **kwargs):
-    """A cc_library whose files are compiled as one, so that their headers are parsed only once."""
-    cc_library(name = name, srcs = _joined(name, srcs), **kwargs)
-
-def joined_binary(name, srcs, **kwargs):
-    """As `joined_library`, for a program."""
-    cc_binary(name = name, srcs = _joined(name, srcs), **kwargs)
-
-def fuzzed_library(name, deps = [], copts = [], rule = cc_library, **kwargs):
-    """A library, and its twin NAME.instrumented with sanitizers and coverage feedback."""
-    rule(name = name, deps = deps, copts = copts, **kwargs)
+    joining = lambda yes, no: select({"//bazel:join_sources": yes, "//conditions:default": no})
+    precompiled = ["-include-pch", "$(BINDIR)/bazel/%s.pch" % build, "-Xclang", "-fno-validate-pch"]
     rule(
-        name = name + ".instrumented",
-        deps = instrumented(deps),
-        copts = copts + INSTRUMENTED_COPTS,
-        tags = ["manual"],
+        name = name,
+        srcs = [src for src in srcs if src not in files] + joining([name + ".joined.cc"], files),
+        copts = COPTS[build] + copts + joining(precompiled, []),
+        deps = deps + joining(["//bazel:" + build], []),
         **kwargs
     )
+
+def joined_library(name, **kwargs):
+    """A cc_library whose files are compiled as one, so that their headers are parsed only once."""
+    _joined(cc_library, name, linkstatic = True, **kwargs)
+
+def joined_binary(name, **kwargs):
+    """As `joined_library`, for a program."""
+    _joined(cc_binary, name, **kwargs)
+
+def fuzzed_library(name, deps = [], joined = False, **kwargs):
+    """A library, and its twin NAME.instrumented with sanitizers and coverage feedback.
+
+    Args:
+      name: the library's.
+      deps: libraries that have such twins too, or those of //third_party.
+      joined: whether both are `joined_library`s.
+      **kwargs: as for cc_library.
+    """
+    rule = joined_library if joined else cc_library
+    rule(name = name, deps = deps, **kwargs)
+    kwargs.update({"build": "instrumented"} if joined else {"copts": INSTRUMENTED_COPTS})
+    rule(name = name + ".instrumented", deps = instrumented(deps), tags = ["manual"], **kwargs)
 
 def folder_library(name, srcs = [], exclude = [], fuzzed = False, **kwargs):
     """Joins the folder's sources into a library that later folders may use.
@@ -89,18 +108,18 @@ def folder_library(name, srcs = [], exclude = [], fuzzed = False, **kwargs):
     kwargs["srcs"] = native.glob(["*.cc"], exclude = exclude + ["*_test.cc"]) + srcs
     kwargs["hdrs"] = native.glob(["*.h"], exclude = exclude)
     if fuzzed:
-        fuzzed_library(name = name, rule = joined_library, **kwargs)
+        fuzzed_library(name = name, joined = True, **kwargs)
     else:
         joined_library(name = name, **kwargs)
 
 def folder_test(name, deps, size = "medium", **kwargs):
     """One GoogleTest program with all of the folder's *_test.cc."""
-    cc_test(
+    _joined(
+        cc_test,
         name = name,
-        srcs = _joined(name, native.glob(["*_test.cc"])),
+        srcs = native.glob(["*_test.cc"]),
+        build = "test",
         size = size,
-        # A test's own code is never hot, and optimising it would double its compile time.
-        copts = ["-O0", "-U_FORTIFY_SOURCE"],
         deps = deps + ["//base:testing", "//third_party:gtest_main"],
         **kwargs
     )

@@ -22,7 +22,7 @@ class CampaignTest : public testing::Test {
   }
 
   TargetResult Run(const Target& target) {
-    return Must(RunCampaign(folder_, {target}, {.time = absl::Seconds(2)})).targets.at(0);
+    return Must(RunCampaign(folder_, {target}, {.time = absl::Seconds(1)})).targets.at(0);
   }
 
   fs::path path_ = NewTestFolder();

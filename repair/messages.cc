@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/display.h"
+#include "base/strings.h"
 #include "run/error_line.h"
 
 namespace crosscheck {

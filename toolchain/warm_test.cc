@@ -8,7 +8,7 @@ namespace crosscheck {
 namespace {
 
 Toolchain& TheToolchain() {
-  setenv("XDG_CACHE_HOME", testing::TempDir().c_str(), 1);
+  setenv("XDG_CACHE_HOME", testing::TempDir().c_str(), 0);
   static const std::unique_ptr<Toolchain> toolchain = Must(Toolchain::Open({}));
   return *toolchain;
 }

@@ -30,7 +30,7 @@ jobs:
     timeout-minutes: 60
     container: debian:12
     steps:
-      # ci/lint asks git for the files, and micromamba for buildifier and actionlint.
+      # ci/lint asks git for the files, and micromamba for buildifier, actionlint and clang-tidy.
       - run: apt-get update && apt-get install -y git ca-certificates && git config --global safe.directory '*'
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2

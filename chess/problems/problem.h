@@ -59,14 +59,13 @@ struct Statement {
 //   static std::string_view Impossibility(const Case&);  Why no game reaches it, or "".
 //   static Batch Cover(Choices&);                        Positions that the judge always runs.
 template <class P>
-concept ChessProblem =
-    requires(const Position& position, const typename P::Case& one, Choices& choices) {
-      typename P::Answer;
-      { P::kStatement } -> std::convertible_to<Statement>;
-      { P::CaseOf(position) } -> std::same_as<typename P::Case>;
-      { P::Generate(choices) } -> std::same_as<Position>;
-      { P::Tags(one) } -> std::same_as<TagSet>;
-    };
+concept ChessProblem = requires(const Position& position, const P::Case& one, Choices& choices) {
+  typename P::Answer;
+  { P::kStatement } -> std::convertible_to<Statement>;
+  { P::CaseOf(position) } -> std::same_as<typename P::Case>;
+  { P::Generate(choices) } -> std::same_as<Position>;
+  { P::Tags(one) } -> std::same_as<TagSet>;
+};
 
 // A ChessProblem without its types, so that readers, sweeps and the judge are compiled once.
 struct Rules : Statement {

@@ -56,18 +56,18 @@ struct PartialBoard {
 
 // Adds each pawn that makes more pending pairs decisive.
 PartialBoard FillGreedily(Square first, Square second, const Pending& pending) {
-  PartialBoard draft = {{first, second}};
+  PartialBoard partial = {{first, second}};
   int gain = 0;
   const uint64_t wanted =
       (pending[first.index()] | pending[second.index()]) & ~first.bit() & ~second.bit();
   for (uint64_t bits = wanted; bits != 0; bits &= bits - 1) {
-    const PartialBoard fuller = {draft.queens, draft.pawns | (bits & -bits)};
+    const PartialBoard fuller = {partial.queens, partial.pawns | (bits & -bits)};
     if (const int more = fuller.Gain(pending); more > gain) {
-      draft = fuller;
+      partial = fuller;
       gain = more;
     }
   }
-  return draft;
+  return partial;
 }
 
 void CoverPairs(Choices& choices, Batch& boards) {
@@ -81,9 +81,9 @@ void CoverPairs(Choices& choices, Batch& boards) {
         // Squares before i are finished, so they are partners of last resort.
         const int partner = choices.Between(attempt == 0 ? 0 : i, kSquareCount - 1);
         if (partner == i) continue;
-        const PartialBoard draft =
+        const PartialBoard partial =
             FillGreedily(Square::FromIndex(i), Square::FromIndex(partner), pending);
-        if (draft.Gain(pending) > best.Gain(pending)) best = draft;
+        if (partial.Gain(pending) > best.Gain(pending)) best = partial;
       }
       if (best.pawns == 0) continue;
       for (size_t which = 0; which < 2; ++which) {
@@ -96,12 +96,12 @@ void CoverPairs(Choices& choices, Batch& boards) {
 
 // Two queens far from the edge and from each other, and one more neighbour at a time.
 void CoverAnswers(Choices& choices, Batch& boards) {
-  PartialBoard draft = {{Square(1, 2), Square(5, 5)}};
-  boards.push_back(draft.Shuffled(choices));
-  for (const Square queen : draft.queens) {
+  PartialBoard partial = {{Square(1, 2), Square(5, 5)}};
+  boards.push_back(partial.Shuffled(choices));
+  for (const Square queen : partial.queens) {
     for (const Step step : kQueenSteps) {
-      draft.pawns |= Ray(queen, step)[0].bit();
-      boards.push_back(draft.Shuffled(choices));
+      partial.pawns |= Ray(queen, step)[0].bit();
+      boards.push_back(partial.Shuffled(choices));
     }
   }
 }

@@ -2,6 +2,7 @@
 # Whatever a class hands in, everybody has a row in every report.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 
 pupils_zips() {
   fixture languages/rook.c
@@ -132,7 +133,7 @@ test_only_the_parts_of_one_program_are_joined() {
   echo 'import moves' >parts/rook.py
   printf 'import sys  # import ana\nana = "x".strip()\n' | cat - one_line.py >pupils/main.py
   echo 'print(1)' | tee pupils/{s,ana}.py >/dev/null
-  exits 1 crosscheck judge rook parts pupils --json
+  exits 1 crosscheck judge rook parts pupils --cases 1 --json
   equal "$(verdicts)" 'parts/rook.py AC,pupils/ana.py WA,pupils/main.py AC,pupils/s.py WA'
   holds '.skipped == [{path: "parts/moves.py", reason: "judged as a part of parts/rook.py", suspect: true}]'
 }

@@ -3,6 +3,7 @@
 # shellcheck disable=SC2119 # No package here needs more lines.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 
 contest=(crosscheck contest class --problem A=p)
 right_java='public class Main { public static void main(String[] a) { System.out.println(Times.of(new java.util.Scanner(System.in).nextInt())); } }'

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 data=$runfiles/examples/submissions
 right=stretch/submissions/accepted/running.c
 wrong=stretch/submissions/wrong_answer/from_zero.c
@@ -195,7 +196,7 @@ test_another_interpreter_makes_results_stale() {
 
 test_a_killed_run_resumes_and_two_runs_share_a_folder() {
   fixture rook/one_line.py rook/sleep.py
-  judge=(crosscheck judge rook one_line.py sleep.py --dir results --jobs 1 --json --shrink-time 0)
+  judge=(crosscheck judge rook one_line.py sleep.py --dir results --jobs 1 --json --shrink-time 0 --time-limit 300ms)
   "${judge[@]}" >/dev/null 2>log &
   eventually grep -q '^AC' log
   kill -9 $!

@@ -57,7 +57,7 @@ test_a_dialect_that_cannot_run_is_named_and_not_rejected() {
 
 test_named_files_are_offered_or_pointed_to() {
   fixture faults/queens/named_files.cpp queens/right.cpp rook/local_files.cpp
-  exits 0 crosscheck judge queens named_files.cpp right.cpp --files a.in,a.out --files chess.in,chess.out
+  exits 0 crosscheck judge queens named_files.cpp right.cpp --files a.in,a.out --files chess.in,chess.out --cases 20
   printf 'task = "chess"\nopen(task + ".out", "w").write(open(task + ".in").read())\n' >joined.py
   exits 1 crosscheck judge queens named_files.cpp joined.py --cases 5 --json
   holds '.submissions | length == 2 and all(.message | contains("--files chess.in,chess.out") and (contains("index") | not))'

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # `mutants` on the edits of a right program, and on whole families of mistakes.
+# shellcheck disable=SC2119  # `doubling` needs no argument.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
@@ -9,7 +10,7 @@ test_the_saved_tests_close_every_hole_of_a_package() {
     printf '1\n5\n' >"$input"
     echo 5 >"${input%.in}.ans"
   done
-  exits 1 crosscheck mutants stretch --time 1s --save more --json --html page.html --csv table.csv --junit junit.xml
+  exits 1 crosscheck mutants stretch --time 500ms --save more --json --html page.html --csv table.csv --junit junit.xml
   holds '.path | endswith("running.c")'
   holds '[.edits[] | select(.status == "missed")] | length > 0 and all(.counterexample.validated)'
   holds 'any(.edits[]; .line == 5 and (.after | test("run < 0")) and .status == "missed")'
@@ -21,7 +22,7 @@ test_the_saved_tests_close_every_hole_of_a_package() {
   local holes
   holes=$(jq -c '[.edits[] | select(.status == "missed") | .number]' out)
   cp more/* stretch/data/secret
-  crosscheck mutants stretch --time 1s --json >out || (($? == 1))
+  crosscheck mutants stretch --time 500ms --json >out || (($? == 1))
   holds "[.edits[${holes}[]].status] | unique == [\"killed\"]"
 }
 
@@ -31,13 +32,26 @@ test_a_folder_of_tests_is_scored_in_shards() {
   printf '1\na1\n' >tests/1.in
   crosscheck solve rook <tests/1.in >tests/1.ans
   for shard in 1 2; do
-    crosscheck mutants rook --from rook.c --tests tests --time 1s --shard $shard/2 --json >$shard.json || (($? == 1))
+    crosscheck mutants rook --from rook.c --tests tests --time 500ms --shard $shard/2 --json >$shard.json || (($? == 1))
   done
   exits 1 crosscheck merge 1.json 2.json --json
   holds '.tests == 1 and [.edits[].number] == [range(.edits | length)]'
   holds 'any(.edits[]; (.after | test("i < 63")) and .status == "missed" and .counterexample.position != "")'
   holds 'any(.edits[]; (.after | test("i < -64")) and .status == "killed")'
   holds 'any(.edits[]; (.after | test("s\\[3\\]")) and .status == "survived" and .equivalent)'
+}
+
+test_a_folder_of_tests_is_held_to_the_rules_of_judge() {
+  doubling
+  mkdir tests
+  printf '7\r\n' >tests/1.in
+  printf '14\r\n' >tests/1.ans
+  write p/input_validators/strict.py 'import sys' 'sys.exit(43 if b"\r" in sys.stdin.buffer.read() else 42)'
+  crosscheck mutants p --from right.py --tests tests --time 100ms --json >out || (($? == 1))
+  holds '.tests == 1 and any(.edits[]; .status == "killed")'
+  echo 15 >tests/1.ans
+  exits 1 crosscheck mutants p --from right.py --tests tests --time 100ms
+  says '1.ans: it differs from what the'
 }
 
 test_a_wrong_program_scores_nothing() {

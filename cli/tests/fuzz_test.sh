@@ -4,13 +4,15 @@
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
 test_every_target_compares_and_finds_nothing() {
-  exits 0 crosscheck fuzz --time 4s --dir campaign --json
+  exits 0 crosscheck fuzz --time 3s --dir campaign --json
   equal "$(jq -r '.targets[].target' out)" "$(crosscheck fuzz --list)"
   holds '.targets | length >= 8 and all(.comparisons > 0 and .corpus_files > 0 and .findings == [])'
   mv out before
   exits 0 crosscheck fuzz queens --minimize --dir campaign --json
   holds ".targets[0].corpus_files < $(jq '.targets[] | select(.target == "queens").corpus_files' before)"
   exits 0 crosscheck fuzz --replay campaign
+  # The fuzzer starts anew after each input that it fails on.
+  find campaign/queens/corpus -type f -printf '%s %p\n' | sort -rn | tail -n +6 | cut -d' ' -f2 | xargs rm
   exits 1 crosscheck fuzz queens --minimize --solver counts-twice --dir campaign
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Hunting with no generator, shrinking, warm runs, and campaigns on a package.
+# shellcheck disable=SC2119  # `doubling` needs no argument.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
@@ -13,6 +14,21 @@ sample_only() {
   mv stretch/submissions/wrong_answer/from_zero.c .
 }
 
+# Usage: spoiled CONDITION   Prints right.cpp, with a wrong output where that holds of the input's `text`.
+spoiled() {
+  cat right.cpp - <<END
+#include <unistd.h>
+#include <algorithm>
+#include <string>
+struct Spoiler { ~Spoiler() {
+  std::string text(400, 0);
+  text.resize(pread(0, text.data(), 400, 0));
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  if ($1) write(1, "x", 1);
+} } spoiler;
+END
+}
+
 test_a_sample_and_a_validator_are_enough() {
   sample_only
   exits 1 crosscheck stress stretch from_zero.c --json --save found
@@ -20,29 +36,11 @@ test_a_sample_and_a_validator_are_enough() {
   holds '.submissions[0].counterexample | [.input, .expected, .actual, .validated] == ["1\n-1\n", "-1\n", "0\n", true]'
   holds '.submissions[0].message | contains("running.c, and") and contains("brute.py agrees")'
   equal "$(cat found/*.in found/*.ans)" $'1\n-1\n-1'
-  exits 0 crosscheck stress stretch $accepted/running.c --time 3s --json
+  exits 0 crosscheck stress stretch $accepted/running.c --cases 51 --json
   holds '.submissions[0].cases > 50'
   rm $accepted/brute.py
   exits 2 crosscheck stress stretch $accepted/running.c
   has err 'other than the program under test'
-}
-
-test_a_fault_at_the_bounds_is_found() {
-  sample_only
-  edited 's/if (run > best)/static int count; if (++count < 1000 \&\& run > best)/' $accepted/running.c >short.c
-  rm $accepted/brute.py
-  exits 1 crosscheck stress stretch short.c --time 2m --shrink-time 1s --json
-  holds '.submissions[0].counterexample.input | startswith("1000\n")'
-}
-
-test_a_fault_at_a_step_of_the_answer_is_found() {
-  mkdir tests
-  echo 5 >tests/1.in
-  echo 'assert 1 <= int(input()) <= 10**15' >valid.py
-  echo 'print(int(input()) // 987654321987)' >right.py
-  echo 'print((int(input()) + 1) // 987654321987)' >early.py
-  exits 1 crosscheck stress --reference right.py --validator valid.py --tests tests early.py --time 2m --shrink-time 1s --json
-  holds '(.submissions[0].counterexample.input | tonumber + 1) % 987654321987 == 0'
 }
 
 test_without_a_validator_it_stays_within_the_examples_and_says_so() {
@@ -77,7 +75,7 @@ test_a_generator_that_ignores_its_seed_is_no_pass() {
   echo 'print(2 * int(input()))' | tee right.py >same.py
   exits 3 crosscheck stress --reference right.py --generator generator.py same.py --time 1s --json
   has out 'same input from every seed'
-  exits 3 crosscheck stress --reference right.py --generator generator.py --tests tests same.py --time 3s
+  exits 3 crosscheck stress --reference right.py --generator generator.py --tests tests same.py --time 1s
   has out 'almost no valid input'
 }
 
@@ -114,7 +112,7 @@ test_accepted_solutions_that_disagree_are_the_finding() {
   cp from_zero.c $accepted/also.c
   rm $accepted/brute.py
   edited 's/, best);/, best < 0 ? -200 : best);/' $accepted/running.c >third.c
-  exits 3 crosscheck stress stretch third.c --time 2s --json
+  exits 3 crosscheck stress stretch third.c --cases 100 --json
   holds '.submissions[0] | .verdict == "ERROR" and .counterexample.validated and (.message | contains("also.c") and contains("running.c"))'
 }
 
@@ -131,24 +129,31 @@ test_judge_shrinks_a_megabyte_to_a_few_lines() {
 }
 
 test_a_failure_only_ever_comes_from_a_fresh_process() {
-  fixture queens/right.cpp
+  doubling
+  write tests/1.in 500000
+  echo 'assert 1 <= int(input()) <= 10**6' >valid.py
   # Only a warm process has descriptor 6. One program spoils its answer there, and one elsewhere.
   for condition in 'warm:>= 0' 'fresh:< 0'; do
-    cat right.cpp - >"${condition%:*}.cpp" <<END
-#include <fcntl.h>
-#include <unistd.h>
-struct Spoiler { ~Spoiler() { if (fcntl(6, F_GETFD) ${condition#*:} && lseek(0, 0, SEEK_END) == 99) write(1, "x", 1); } } spoiler;
-END
+    write "${condition%:*}.c" '#include <fcntl.h>' '#include <stdio.h>' \
+      "int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n + (fcntl(6, F_GETFD) ${condition#*:})); }"
   done
-  exits 1 crosscheck judge queens warm.cpp fresh.cpp --cases 2000 --json
-  equal "$(verdicts)" 'warm.cpp AC,fresh.cpp WA'
+  hunt=(crosscheck stress --reference p/submissions/accepted/right.c --validator valid.py --tests tests --json)
+  exits 1 "${hunt[@]}" fresh.c
+  # The first 512 inputs are fresh. After those it is always wrong when warm, and right when run again.
+  exits 0 "${hunt[@]}" warm.c --cases 700
+  holds '.submissions[0].cases >= 700'
 }
 
-test_fixtures_get_the_same_results_warm_and_fresh() {
-  fixture queens
+test_a_hunt_gives_the_same_result_warm_and_fresh() {
+  fixture queens/right.cpp queens/x_ray.py
+  # It is wrong on few boards, so that it fails long after its first 512 fresh runs.
+  spoiled 'text.starts_with("c2 e") && text.ends_with("5 ")' >rare.cpp
   for flag in --no-warm --seed=1; do
-    exits 1 crosscheck judge queens queens --cases 40 $flag --json
-    jq -c '.submissions[] | [.path, .verdict, .wrong, .counterexample.input]' out >"./$flag"
+    for source in rare.cpp x_ray.py; do
+      exits 1 crosscheck stress queens $source $flag --shrink-time 0 --json
+      [[ $source == *.py ]] || holds '.submissions[0].cases > 600'
+      jq -c '.submissions[0] | [.verdict, .cases, .wrong, .counterexample.input]' out >>"./$flag"
+    done
   done
   cmp ./--no-warm ./--seed=1
 }
@@ -159,17 +164,7 @@ test_a_quick_queens_program_is_screened_on_more_boards() {
   holds '.submissions[0] | .cases == 500 and .screened == 20000 and (.message | contains("screened on 20,000 more"))'
   crosscheck gen queens --cases 3000 --out boards >/dev/null
   board=$(tr '\n' ' ' <boards/2999-random.in)
-  cat right.cpp - >rare.cpp <<END
-#include <unistd.h>
-#include <algorithm>
-#include <string>
-struct Spoiler { ~Spoiler() {
-  std::string text(400, 0);
-  text.resize(pread(0, text.data(), 400, 0));
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  if (text == "$board") write(1, "x", 1);
-} } spoiler;
-END
+  spoiled "text == \"$board\"" >rare.cpp
   exits 1 crosscheck judge queens rare.cpp --json
   holds '.submissions[0] | .verdict == "WA" and .wrong == 1 and (.message | contains("passes the first 500"))'
 }

@@ -2,6 +2,7 @@
 # What a verdict rests on: fresh processes, checkers that check, and inputs that are vouched for.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 
 one_test() {
   doubling
@@ -20,6 +21,7 @@ counting() {
 checker() { write check.py 'import sys' 'got, answer = (open(path).read().split() for path in sys.argv[2:4])' "$@"; }
 
 test_no_state_outlives_a_test() {
+  both_pythons
   counting 14
   write library.py 'import math' 'n = int(input())' 'if n < 14: math.one = 1' 'print(n * math.one)'
   write file.py 'n = int(input())' 'if n in range(9, 14): open("note", "w")' 'if n == 14: open("note")' 'print(n)'
@@ -39,6 +41,7 @@ test_no_state_outlives_a_test() {
 }
 
 test_a_second_dialect_is_not_passed_by_luck() {
+  both_pythons
   # Whatever the hash seed, one of the two orders is what CPython prints.
   write unsorted.py 'print(*set(input().split()))'
   write reversed.py 'import sys' 'print(*list(set(input().split()))[::1 if "PyPy" in sys.version else -1])'
@@ -177,7 +180,7 @@ test_solutions_may_differ_where_nothing_vouches() {
   write p/data/secret/2.in 90
   write p/data/secret/2.ans 180
   write third.py 'n = int(input())' 'print(1 if n == 6 else 2 * n)'
-  exits 0 crosscheck stress p third.py --time 2s
+  exits 0 crosscheck stress p third.py --cases 80
 }
 
 test_answers_that_are_hints_blame_nobody() {
@@ -196,7 +199,7 @@ test_a_checker_may_fail_where_nothing_vouches() {
   write tests/2.in 90
   write spaced.py 'print("", 2 * int(input()))'
   checker 'if not 0 < int(open(sys.argv[1]).read()) % 11 < 9: sys.exit(3)' 'sys.exit(got != answer)'
-  exits 0 crosscheck stress --reference right.py --tests tests --checker check.py spaced.py --time 3s
+  exits 0 crosscheck stress --reference right.py --tests tests --checker check.py spaced.py --cases 20
 }
 
 test_a_hunt_that_compares_next_to_nothing_is_no_pass() {
@@ -214,7 +217,7 @@ test_a_slow_reference_limits_the_hunt_in_plain_view() {
   write tests/2.in 99999
   write tests/2.ans 199998
   write hungry.py 'n = int(input())' 'if 999 < n < 99999: raise RecursionError' 'print(2 * n)'
-  exits 0 crosscheck stress --reference hungry.py --tests tests right.py --time 3s
+  exits 0 crosscheck stress --reference hungry.py --tests tests right.py --cases 50
   says 'warning: some inputs were too hard for the reference hungry.py'
   grep -q '^AC .*kept below' out || fail "the table hides the limit"
 }

@@ -3,7 +3,7 @@
 
 set -uo pipefail
 runfiles=$TEST_SRCDIR/crosscheck
-export PATH=$runfiles/cli:$PATH XDG_CACHE_HOME=$TEST_TMPDIR/cache XDG_CONFIG_HOME=$TEST_TMPDIR/config
+export PATH=$runfiles/cli:$PATH XDG_CACHE_HOME=${XDG_CACHE_HOME:-$TEST_TMPDIR/cache} XDG_CONFIG_HOME=$TEST_TMPDIR/config
 for tool in jq:jq zip:zip bsdtar:libarchive-tools xmllint:libxml2-utils; do
   command -v "${tool%:*}" >/dev/null || {
     echo "${tool%:*} is missing: install the package ${tool#*:}"
@@ -43,6 +43,15 @@ fixture() {
   local path
   for path; do cp -rL "$runfiles/examples/submissions/$path" . && chmod -R u+w .; done
 }
+
+# For a file whose tests are not about Python. PyPy takes four times as long to start.
+only_cpython() {
+  write "$XDG_CONFIG_HOME/crosscheck/settings.json" \
+    '{"languages": [{"name": "python", "dialects": [{"name": "CPython", "replace": {"pypy3|python3": "python3"}}]}]}'
+}
+
+# Undoes that for one test.
+both_pythons() { export XDG_CONFIG_HOME=$PWD/no-settings; }
 
 # Copies the example package into this folder.
 example() { cp -rL "$runfiles/examples/stretch" . && chmod -R u+w stretch; }
@@ -95,8 +104,10 @@ eventually() {
 }
 
 run_tests() {
-  local name ran=0 failed=0
+  local name failed=0 place=0
+  [[ -z ${TEST_SHARD_STATUS_FILE:-} ]] || touch "$TEST_SHARD_STATUS_FILE"
   for name in $(compgen -A function "${TESTBRIDGE_TEST_ONLY:-test_}"); do
+    ((place++ % ${TEST_TOTAL_SHARDS:-1} == ${TEST_SHARD_INDEX:-0})) || continue
     echo "== $name"
     SECONDS=0
     mkdir "$TEST_TMPDIR/$name"
@@ -109,8 +120,7 @@ run_tests() {
     # Not `( ) || ...`, which would switch off set -e inside.
     # shellcheck disable=SC2181
     (($? == 0)) || failed=$((failed + 1))
-    ran=$((ran + 1))
     echo "== $name took $SECONDS s"
   done
-  ((ran > 0 && failed == 0))
+  ((place > 0 && failed == 0))
 }

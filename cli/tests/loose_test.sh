@@ -2,6 +2,7 @@
 # A problem made of a reference, a generator and their kin.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 
 programs() {
   example

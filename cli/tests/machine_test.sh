@@ -4,12 +4,15 @@
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
 test_a_damaged_cache_entry_is_built_again() {
-  fixture languages/rook.c rook/{one_line.py,local_files.cpp}
+  fixture languages/rook.c rook/one_line.py
   export XDG_CACHE_HOME=$PWD/cache
-  exits 0 crosscheck judge rook rook.c one_line.py local_files.cpp
-  truncate -s 1000 cache/crosscheck/compiled/*/{program,bits/*.gch}
+  # A small header is precompiled in the same way, and far sooner.
+  echo '{"languages": [{"name": "cpp", "precompiled_header": "stdio.h"}]}' >small.json
+  cp rook.c rook.cpp
+  exits 0 crosscheck judge rook rook.c one_line.py rook.cpp --settings small.json
+  truncate -s 1000 cache/crosscheck/compiled/*/{program,*.gch}
   rm cache/crosscheck/compiled/*/main.py
-  exits 0 crosscheck judge rook rook.c one_line.py local_files.cpp
+  exits 0 crosscheck judge rook rook.c one_line.py rook.cpp --settings small.json
 }
 
 test_a_full_cache_disk_stops_nothing() {

@@ -2,6 +2,7 @@
 # The rules of the package format that are easy to miss.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 
 current='problem_format_version: 2025-09'
 

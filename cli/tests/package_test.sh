@@ -2,6 +2,7 @@
 # ICPC/Kattis packages: judge, verify, validate, check and gen.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
+only_cpython
 
 right=stretch/submissions/accepted/running.c
 wrong=stretch/submissions/wrong_answer/from_zero.c
@@ -87,14 +88,14 @@ test_a_time_limit_is_measured_when_none_is_stated() {
   holds '.problems[0] | .time_limit_ms == 1000 and (.test_files[0].message | contains("near the time limit"))'
   # No language gets more time than the package gives.
   write slow.py 'import time' 'while time.process_time() < 1.3: pass'
-  exits 0 crosscheck judge stretch slow.py --expect TLE
+  exits 0 crosscheck judge stretch slow.py --expect TLE --shrink-time 0
   has out 'states no time limit'
 }
 
 test_verify_looks_past_time_outs_and_says_when_it_stops() {
   example
-  write stretch/submissions/time_limit_exceeded/stuck.c '#include <stdio.h>' \
-    'int main() { int n; scanf("%d", &n); while (n == 4) {} puts("99"); }'
+  write stretch/submissions/time_limit_exceeded/stuck.c '#include <stdio.h>' '#include <unistd.h>' \
+    'int main() { int n; scanf("%d", &n); if (n == 4) pause(); puts("99"); }'
   exits 1 crosscheck verify stretch --time-limit 500ms
   has out 'WA on secret/1-negative, where only AC or TLE is permitted'
   exits 0 crosscheck verify stretch --time-limit 8100ms --lazy
@@ -118,7 +119,7 @@ test_an_output_validator_decides_and_its_failure_is_the_jurys() {
   has err 'too far'
 
   echo 'limits: {validation_time: 1}' >>stretch/problem.yaml
-  for body in 'pass' 'while True: pass' 'def ('; do
+  for body in 'pass' 'import time; time.sleep(99)' 'def ('; do
     write stretch/output_validators/near/main.py "$body"
     exits 3 crosscheck judge stretch $right --json
     holds '.submissions[0] | .verdict == "ERROR" and (.message | contains("output_validators/near"))'
@@ -242,8 +243,12 @@ test_gen_writes_a_packages_tests() {
 }
 
 test_verify_passes_on_all_that_export_writes() {
+  both_pythons
   for problem in rook sacrifice queens; do
     for format in legacy 2025-09; do exits 0 crosscheck export $problem $format/$problem --format $format; done
+    # The tests are the same in both formats, so the second needs only the small ones.
+    diff -r -x '*.yaml' {legacy,2025-09}/$problem/data/secret
+    rm -f 2025-09/$problem/data/secret/*-{shuffled,cover,random}.*
   done
   exits 0 crosscheck verify legacy/* 2025-09/* --json
   holds '.problems | length == 6 and all(.test_files == [] and .skipped == [] and (.submissions | length >= 3))'

@@ -14,6 +14,7 @@ test_the_examples_work() {
     exits "$code" bash -o pipefail -c "$command"
     cat out >>all
   done
+  grep -q '^queens  *10,000,000 ' all || fail "verify does not try 10 million boards"
   sed -n '/^\$ /,/^```/p' "$runfiles/README.md" | grep -vE '^(\$ |```|$)' >shown
   [[ -s shown ]] || fail "the README shows no output"
   while IFS= read -r line; do has all "$line"; done <shown

@@ -24,10 +24,10 @@ test_a_result_folder_opens() {
   cp -rL "$stored/results" .
   chmod -R u+w results
   fixture rook/own_square.py
-  exits 1 crosscheck judge rook own_square.py --dir results --json
+  exits 1 crosscheck judge rook own_square.py --cases 1 --dir results --json
   # A result's name depends on this machine's Python, so the stored one takes the new one's place.
   for file in results/????????*.json; do cp "$stored"/results/????????*.json "$file"; done
-  exits 1 crosscheck judge rook own_square.py --dir results --json
+  exits 1 crosscheck judge rook own_square.py --cases 1 --dir results --json
   has err '1 result kept'
   holds ".submissions[0] | contains($(jq 'del(.schema)' "$stored"/results/????????*.json))"
 }

@@ -4,9 +4,9 @@
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
 test_verify_runs_everything() {
-  exits 0 crosscheck verify --json --junit junit.xml
+  exits 0 crosscheck verify --cases 100000 --json --junit junit.xml
   equal "$(jq -c '[.schema, (.problems[:3][] | [.problem, .cases, .mismatches, .exhaustive, .proved])]' out)" \
-    '[1,["rook",64,0,true,false],["sacrifice",223944,0,true,false],["queens",10000000,0,false,true]]'
+    '[1,["rook",64,0,true,false],["sacrifice",223944,0,true,false],["queens",100000,0,false,true]]'
   equal "$(xmllint --xpath 'count(//testcase)' junit.xml)" "$(jq '.problems | length' out)"
 }
 

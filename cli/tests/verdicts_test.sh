@@ -3,10 +3,10 @@
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
-# Usage: judge_fixtures PROBLEM   Leaves an object of results, by file name, in the file out.
+# Usage: judge_fixtures PROBLEM [FLAG...]   Leaves an object of results, by file name, in the file out.
 judge_fixtures() {
-  fixture "$1" EXPECTED.tsv
-  exits 1 crosscheck judge "$1" "$1" --json --junit junit.xml --html page.html
+  [[ -d $1 ]] || fixture "$1" EXPECTED.tsv
+  exits 1 crosscheck judge "$1" "$1" --json --junit junit.xml --html page.html "${@:2}"
   equal "$(jq -r '.submissions[] | "\(.path)\t\(.verdict)"' out | sort)" \
     "$(grep "^$1" EXPECTED.tsv | cut -f1-3 | sed 's|\t|/|' | sort)"
   equal "$(xmllint --xpath 'count(//testcase)' junit.xml)" "$(grep -c "^$1" EXPECTED.tsv)"
@@ -20,7 +20,7 @@ judge_fixtures() {
 }
 
 test_rook() {
-  judge_fixtures rook
+  judge_fixtures rook --time-limit 500ms
   holds '."A. Rook" | .language == "cpp" and .cases == 64 and .exhaustive and .counterexample == null'
   holds '."own_square.py".diagnosis == "own-square" and ."prompt.py".diagnosis == "prompt"'
   holds '."windows_only.cpp".message | contains("Windows only")'
@@ -40,6 +40,11 @@ test_sacrifice() {
 }
 
 test_queens() {
+  fixture queens EXPECTED.tsv
+  # A JVM starts for each board.
+  exits 0 crosscheck judge queens queens/Right.java --cases 20
+  rm queens/Right.java
+  edit '/Right.java/d' EXPECTED.tsv
   judge_fixtures queens
   holds '."right.cpp" | .cases == 500 and (.exhaustive | not) and (.message | contains("500 generated boards"))'
   holds '[."counts_twice.cpp", ."x_ray.py", ."small_array.cpp" | .counterexample.input | length / 3] == [3, 4, 33]'
