@@ -32,7 +32,7 @@ absl::Status Contents::SaveAs(const fs::path& path) const {
   const Fd copy(open(partial.path().c_str(), O_WRONLY | O_CLOEXEC));
   RETURN_IF_ERROR(Stream(std::bind_front(WriteAll, copy.get(), path.native())));
   if (rename(partial.path().c_str(), path.c_str()) == 0) return absl::OkStatus();
-  return BadInput("cannot write ", Printable(path.native()), ": ", ErrnoText());
+  return BadInput("cannot write ", Printable(path), ": ", ErrnoText());
 }
 
 absl::Status Contents::Stream(const std::function<absl::Status(std::string_view)>& take) const {

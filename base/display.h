@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,9 @@ std::string PrintableLines(std::string_view bytes);
 
 // The same, on one line.
 std::string Printable(std::string_view bytes);
+std::string Printable(const std::same_as<std::filesystem::path> auto& path) {
+  return Printable(path.native());
+}
 
 // Printable, in double quotes.
 std::string Quoted(std::string_view bytes);

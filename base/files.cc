@@ -14,8 +14,7 @@ namespace {
 
 // A path that cannot exist or is not the user's to write is bad usage; a full disk is not.
 absl::Status WriteFailure(const fs::path& path, int error = errno) {
-  const std::string message =
-      Cat("cannot write ", Printable(path.native()), ": ", ErrnoText(error));
+  const std::string message = Cat("cannot write ", Printable(path), ": ", ErrnoText(error));
   const bool machine = error == ENOSPC || error == EDQUOT || error == EIO || error == EFBIG;
   return machine ? CannotWork(message) : BadInput(message);
 }
@@ -59,9 +58,9 @@ fs::path XdgFolder(const char* variable, const char* under_home) {
 }  // namespace
 
 absl::StatusOr<Fd> OpenForReading(const fs::path& path) {
-  if (IsFolder(path)) return BadInput(Printable(path.native()), ": is a folder, not a file");
+  if (IsFolder(path)) return BadInput(Printable(path), ": is a folder, not a file");
   Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) return BadInput(Printable(path.native()), ": ", ErrnoText());
+  if (!file.is_open()) return BadInput(Printable(path), ": ", ErrnoText());
   return file;
 }
 
@@ -83,7 +82,7 @@ absl::StatusOr<std::string> ReadFile(const fs::path& path, size_t max_mib) {
   ASSIGN_OR_RETURN(const Fd file, OpenForReading(path));
   ASSIGN_OR_RETURN(std::string bytes, ReadUpTo(file.get(), path.native(), (max_mib << 20) + 1));
   if (bytes.size() > max_mib << 20) {
-    return BadInput(Printable(path.native()), ": larger than the limit of ", max_mib, " MiB");
+    return BadInput(Printable(path), ": larger than the limit of ", max_mib, " MiB");
   }
   return bytes;
 }

@@ -18,7 +18,7 @@ absl::StatusOr<fs::path> FindHelper(std::string_view name) {
     if (fs::path path = root / "crosscheck" / name; Exists(path)) return path;
   }
   return CannotWork("the helper libexec/crosscheck/", name, " is missing from the installation of ",
-                    Printable(self.native()), ". Reinstall the crosscheck package");
+                    Printable(self), ". Reinstall the crosscheck package");
 }
 
 }  // namespace crosscheck

@@ -11,7 +11,7 @@ absl::Status ClaimFolder(const fs::path& folder, const FolderKind& kind) {
       return file.filename().native().starts_with(".partial-");
     };
     if (!std::ranges::all_of(ListFolder(folder), is_leftover)) {
-      return BadInput(Printable(folder.native()), ": holds other files and is not a ", kind.name,
+      return BadInput(Printable(folder), ": holds other files and is not a ", kind.name,
                       " folder; give a new or empty --dir");
     }
     return WriteAtomically(marker, JsonText({{"format", kind.format}}));
@@ -20,8 +20,8 @@ absl::Status ClaimFolder(const fs::path& folder, const FolderKind& kind) {
   ASSIGN_OR_RETURN(const Json json, ParseJson(marker.native(), text));
   if (json.is_object() && json.contains("format") && json["format"] == kind.format)
     return absl::OkStatus();
-  return BadInput(Printable(marker.native()), ": this crosscheck reads ", kind.name, " format ",
-                  kind.format, " only; a later release may have written it");
+  return BadInput(Printable(marker), ": this crosscheck reads ", kind.name, " format ", kind.format,
+                  " only; a later release may have written it");
 }
 
 }  // namespace crosscheck

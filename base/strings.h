@@ -1,7 +1,6 @@
 // Abseil's string functions for std::string_view, which Debian's Abseil does not accept.
 #pragma once
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "base/lists.h"
 
 namespace crosscheck {
 
@@ -46,11 +46,6 @@ std::string Join(const Range& pieces, std::string_view separator) {
 
 inline bool Contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
-}
-
-template <class Range, class Value>
-bool IsOneOf(const Value& value, const Range& range) {
-  return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
 std::vector<std::string_view> Split(std::string_view text, char separator);

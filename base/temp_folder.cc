@@ -15,7 +15,7 @@ absl::StatusOr<std::unique_ptr<TempFolder>> TempFolder::Create() {
   const fs::path base = setting != nullptr && setting[0] != '\0' ? setting : "/tmp";
   std::string name = fs::absolute(base / "crosscheck-XXXXXX");
   if (mkdtemp(name.data()) == nullptr) {
-    return CannotWork("cannot create a folder in ", Printable(base.native()), ": ", ErrnoText(),
+    return CannotWork("cannot create a folder in ", Printable(base), ": ", ErrnoText(),
                       ". Set TMPDIR to a writable folder");
   }
   std::unique_ptr<TempFolder> folder(new TempFolder);

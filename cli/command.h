@@ -28,6 +28,16 @@ struct Option {
   }
 };
 
+inline Option Required(Option option) {
+  option.required = true;
+  return option;
+}
+
+inline Option Repeated(Option option) {
+  option.repeats = true;
+  return option;
+}
+
 struct Command {
   std::string name;
   std::string summary;

@@ -46,8 +46,7 @@ absl::Status ReadClues(const ContestArguments& arguments, Clues& clues) {
 std::vector<std::string> JuryFiles(const ContestArguments& arguments,
                                    const std::vector<LabelledProblem>& problems) {
   std::vector<std::string> files = {arguments.roster};
-  for (const LabelledProblem& problem : problems)
-    std::ranges::copy(problem.arguments.Files(), std::back_inserter(files));
+  for (const LabelledProblem& problem : problems) Extend(files, problem.arguments.Files());
   std::erase(files, "");
   return files;
 }
@@ -56,15 +55,14 @@ std::vector<std::string> JuryFiles(const ContestArguments& arguments,
 absl::Status PrepareFeedback(const ContestArguments& arguments, const Attribution& attribution,
                              std::vector<std::string>& warnings) {
   if (arguments.feedback.empty()) return absl::OkStatus();
-  std::vector<fs::path> pages;
-  pages.reserve(attribution.hand_ins.size());
-  for (const HandIn& hand_in : attribution.hand_ins)
-    pages.push_back(fs::path(arguments.feedback) / FeedbackFileName(hand_in.entrant));
+  const auto pages = Mapped(attribution.hand_ins, [&](const HandIn& hand_in) {
+    return fs::path(arguments.feedback) / FeedbackFileName(hand_in.entrant);
+  });
   RETURN_IF_ERROR(CheckFeedbackPaths(pages, arguments.run));
   if (arguments.run.shard.index != 1) return absl::OkStatus();
   ASSIGN_OR_RETURN(const std::vector<std::string> moved,
                    SetEarlierPagesAside(arguments.feedback, pages));
-  std::ranges::copy(moved, std::back_inserter(warnings));
+  Extend(warnings, moved);
   return absl::OkStatus();
 }
 
@@ -79,8 +77,8 @@ absl::Status MarkAll(const ContestArguments& arguments,
   const Scoring scoring = arguments.scoring == "tests" ? Scoring::kTests : Scoring::kVerdict;
   IntakeOptions intake = arguments.ForIntake(JuryFiles(arguments, problems));
   const RunArguments& reports = arguments.run;
-  intake.leave_out.insert(intake.leave_out.end(), {reports.csv, reports.html, reports.junit,
-                                                   arguments.save, arguments.feedback});
+  Extend(intake.leave_out,
+         {reports.csv, reports.html, reports.junit, arguments.save, arguments.feedback});
   ClassOptions options = arguments.ForClass();
   options.shard = {};
   options.every_test = scoring == Scoring::kTests;
@@ -117,8 +115,8 @@ absl::Status MarkAll(const ContestArguments& arguments,
            DescribeFiles("roster", {arguments.roster}), ", submissions ",
            DigestOf(found.submissions).substr(0, 16));
   }
-  std::ranges::move(found.warnings, std::back_inserter(warnings));
-  if (clues.roster) std::ranges::copy(clues.roster->warnings(), std::back_inserter(warnings));
+  Extend(warnings, std::move(found.warnings));
+  if (clues.roster) Extend(warnings, clues.roster->warnings());
   ASSIGN_OR_RETURN(Attribution attribution, Attribute(arguments.operands, std::move(found), clues));
   RETURN_IF_ERROR(PrepareFeedback(arguments, attribution, warnings));
   ASSIGN_OR_RETURN(ContestResult marked,
@@ -152,7 +150,7 @@ absl::StatusOr<int> RunContest(ContestArguments& arguments) {
   ASSIGN_OR_RETURN(const std::vector<LabelledProblem> problems,
                    ParseProblems(arguments.problems, arguments.problem));
   std::vector<std::string> inputs = JuryFiles(arguments, problems);
-  std::ranges::copy(arguments.operands, std::back_inserter(inputs));
+  Extend(inputs, arguments.operands);
   return RunAndReport("contest", arguments.run, inputs,
                       std::bind_front(MarkAll, std::cref(arguments), std::cref(problems)),
                       std::bind_front(WriteFeedback, arguments.feedback));
@@ -169,18 +167,10 @@ Command ContestCommand() {
        "crosscheck contest class --problem A=problems/stretch --roster pupils.csv --feedback pages",
        "crosscheck contest export.zip --problem A=rook --scoring tests --dir results"},
       Options{
-          {"PATH",
-           "",
-           "The export: folders, archives or source files",
-           AddTo(arguments->operands),
-           {},
-           true,
-           true},
-          {.name = "--problem",
-           .value_name = "LABEL=PROBLEM",
-           .help = "A built-in problem or a package, and its label",
-           .take = AddTo(arguments->problems),
-           .repeats = true},
+          Repeated(Required({"PATH", "", "The export: folders, archives or source files",
+                             AddTo(arguments->operands)})),
+          Repeated({"--problem", "LABEL=PROBLEM", "A built-in problem or a package, and its label",
+                    AddTo(arguments->problems)}),
           {"--roster", "FILE", "A CSV file with the entrants' names, in one column or two",
            Text(arguments->roster)},
           {"--pattern", "REGEX", "Finds the groups entrant, problem and attempt in a file's path",

@@ -30,9 +30,7 @@ struct FuzzArguments : RunArguments {
 };
 
 std::vector<std::string> NamesOf(const std::vector<Target>& targets) {
-  std::vector<std::string> names(targets.size());
-  std::ranges::transform(targets, names.begin(), &Target::name);
-  return names;
+  return Mapped(targets, &Target::name);
 }
 
 // What is stored of a package knows where the package is, so only a new run has to name it.
@@ -40,7 +38,7 @@ absl::Status AddStoredPackages(const FuzzArguments& arguments, std::vector<Targe
   std::vector<std::string> stored = arguments.replay;
   if (!arguments.promote.empty()) stored.push_back(arguments.promote);
   if (arguments.minimise || !arguments.merge.empty()) stored.push_back(arguments.campaign());
-  stored.insert(stored.end(), arguments.merge.begin(), arguments.merge.end());
+  Extend(stored, arguments.merge);
   for (const std::string& path : stored) {
     for (const TargetFolder& folder : PackageFoldersAt(path)) {
       ASSIGN_OR_RETURN(const std::string package, ReadFile(folder.package_note(), 1));
@@ -80,7 +78,7 @@ absl::StatusOr<std::vector<Target>> ChooseTargets(const FuzzArguments& arguments
 
 absl::StatusOr<int> PrintPromoted(const FuzzArguments& arguments, const fs::path& file) {
   return PrintAndExit(arguments.json ? FieldsToJson({{"file", file.native()}})
-                                     : Cat(Printable(file.native()), "\n"));
+                                     : Cat(Printable(file), "\n"));
 }
 
 absl::StatusOr<int> RunPromote(const FuzzArguments& arguments, const std::vector<Target>& targets) {
@@ -163,24 +161,14 @@ Command FuzzCommand() {
           {"--dir", "DIR", "The campaign folder (default crosscheck-campaign)",
            Text(arguments->folder)},
           {"--list", "", "Print the targets, one a line", Switch(arguments->list)},
-          {"--replay",
-           "PATH",
-           "Run a finding, a campaign, or raw inputs for one TARGET, and change nothing",
-           AddTo(arguments->replay),
-           {},
-           false,
-           true},
+          Repeated({"--replay", "PATH",
+                    "Run a finding, a campaign, or raw inputs for one TARGET, and change nothing",
+                    AddTo(arguments->replay)}),
           {"--promote", "PATH",
            "Make a finding a regression test: of its package, in --corpus DIR, or in the "
            "checkout's corpus",
            Text(arguments->promote)},
-          {"--merge",
-           "DIR",
-           "Add another campaign to this one",
-           AddTo(arguments->merge),
-           {},
-           false,
-           true},
+          Repeated({"--merge", "DIR", "Add another campaign to this one", AddTo(arguments->merge)}),
           {"--minimize,--minimise", "", "Drop the corpus files that add no coverage",
            Switch(arguments->minimise)},
           SolverOption(arguments->solver, "Fuzz only this back end, or a known mistake"),

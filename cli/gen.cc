@@ -92,7 +92,7 @@ Command GenCommand() {
           {"crosscheck gen queens --out tests",
            "crosscheck gen --reference brute.py --generator gen.py --out tests"},
           Options{ProblemOperand(AddTo(arguments->operands), false),
-                  {"--out", "DIR", "The folder to write to", Text(arguments->folder), {}, true},
+                  Required({"--out", "DIR", "The folder to write to", Text(arguments->folder)}),
                   {"--force", "", "Replace the files of an earlier run of gen",
                    Switch(arguments->force)},
                   SeedOption(arguments->run.seed),

@@ -49,7 +49,7 @@ std::set<std::string> FilesOfEarlierRun(const fs::path& folder) {
     if (listed != digests.end() && !HasDigest(file, listed->second)) edited.insert(file.stem());
   }
   for (const fs::path& stem : edited)
-    Complain(Cat("warning: the test ", Printable((folder / stem).native()),
+    Complain(Cat("warning: the test ", Printable(folder / stem),
                  " was edited, and is no longer taken for an earlier run's"));
   std::erase_if(names, [&](const fs::path& name) { return edited.contains(name.stem()); });
   return names;
@@ -61,7 +61,7 @@ absl::Status WriteGeneratedTests(const std::map<std::string, Contents>& files,
                                  const fs::path& folder, bool replace) {
   const std::set<std::string> earlier = FilesOfEarlierRun(folder);
   const auto refuse = [&](const std::string& name, std::string_view why) {
-    return BadInput(Printable((folder / name).native()), why);
+    return BadInput(Printable(folder / name), why);
   };
   for (const std::string& name : earlier) {
     if (!replace && !files.contains(name)) return refuse(name, kFromAnotherRun);

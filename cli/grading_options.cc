@@ -38,12 +38,10 @@ Options GradingArguments::SharedOptions() {
               Switch(problem.toolchain.sanitize)},
              {"--language", "NAME", "Take every text file to be in this language",
               Text(intake.language)},
-             {.name = "--files",
-              .value_name = "IN,OUT",
-              .help = "Also offer the input as the file IN, and read the output from OUT if it is "
-                      "written",
-              .take = std::bind_front(AddNamedFiles, std::ref(named_files)),
-              .repeats = true},
+             Repeated({"--files", "IN,OUT",
+                       "Also offer the input as the file IN, and read the output from OUT if it is "
+                       "written",
+                       std::bind_front(AddNamedFiles, std::ref(named_files))}),
              {"--archive-encoding", "NAME",
               "The code page of archive names that do not say theirs, such as CP866",
               Text(intake.archive_encoding)},
@@ -134,7 +132,7 @@ absl::StatusOr<int> GradingArguments::Run(std::string_view command, const Work& 
   if (operands.empty())
     return BadInput("no submission is named\nSee `crosscheck ", command, " --help`.");
   std::vector<std::string> inputs = problem.Files();
-  inputs.insert(inputs.end(), operands.begin(), operands.end());
+  Extend(inputs, operands);
   return RunAndReport(command, run, inputs, [&](Results& results) {
     RETURN_IF_ERROR(PrepareFolders());
     IntakeOptions options = ForIntake({});

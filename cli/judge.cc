@@ -12,12 +12,9 @@ Command JudgeCommand() {
            "crosscheck judge problems/stretch class.zip",
            "crosscheck judge --reference brute.py --generator gen.py class.zip"},
           Options{ProblemOperand(AddTo(arguments->operands), false),
-                  {.name = "PATH",
-                   .help = "Source files, folders and archives",
-                   .take = AddTo(arguments->operands),
-                   .repeats = true},
-                  arguments->problem.CasesOption(),
-                  arguments->ResultFolderOption()} +
+                  Repeated({"PATH", "", "Source files, folders and archives",
+                            AddTo(arguments->operands)}),
+                  arguments->problem.CasesOption(), arguments->ResultFolderOption()} +
               arguments->options(),
           [arguments] { return arguments->Run("judge", GradeClass); }};
 }

@@ -30,13 +30,8 @@ Command MergeCommand() {
   return {"merge",
           "Join the JSON of a run's shards into one result",
           {"crosscheck merge shard-*.json --junit results.xml"},
-          Options{{"FILE",
-                   "",
-                   "What each shard printed with --json",
-                   AddTo(arguments->files),
-                   {},
-                   true,
-                   true}} +
+          Options{Repeated(Required(
+              {"FILE", "", "What each shard printed with --json", AddTo(arguments->files)}))} +
               arguments->ReportArguments::options(),
           [arguments] {
             return RunAndReport("merge", *arguments, arguments->files,

@@ -10,7 +10,7 @@
 namespace crosscheck {
 
 Options operator+(Options options, const Options& more) {
-  options.insert(options.end(), more.begin(), more.end());
+  Extend(options, more);
   return options;
 }
 
@@ -33,11 +33,8 @@ Option SeedOption(uint64_t& seed) {
 }
 
 Option CorpusOption(std::vector<std::string>& folders) {
-  return {.name = "--corpus",
-          .value_name = "DIR",
-          .help = "Add your own corpus files to the built-in ones",
-          .take = AddTo(folders),
-          .repeats = true};
+  return Repeated(
+      {"--corpus", "DIR", "Add your own corpus files to the built-in ones", AddTo(folders)});
 }
 
 Option SolverOption(std::string& name, const std::string& help) {

@@ -97,8 +97,8 @@ absl::Status CheckHidesNoWork(std::string_view flag, const fs::path& folder,
     const std::string name = file.filename();
     if (name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini") continue;
     if (const FileKind kind = KindOf(file); kind == FileKind::kOther || kind == FileKind::kEmpty)
-      return BadInput(flag, " ", Printable(folder.native()), ": this folder is in the export, and ",
-                      Printable(file.native()), " would not be marked. Give a folder of its own");
+      return BadInput(flag, " ", Printable(folder), ": this folder is in the export, and ",
+                      Printable(file), " would not be marked. Give a folder of its own");
   }
   return absl::OkStatus();
 }
@@ -112,7 +112,7 @@ absl::Status CheckFeedbackPaths(const std::vector<fs::path>& pages,
   for (const fs::path& page : pages) {
     if (taken.contains(Resolved(page)) || (Exists(page) && KindOf(page) != FileKind::kFeedback))
       return BadInput(
-          Printable(page.native()),
+          Printable(page),
           ": this feedback page would replace a report, or a file that is no such page");
   }
   return absl::OkStatus();
@@ -131,10 +131,9 @@ absl::StatusOr<std::vector<std::string>> SetEarlierPagesAside(const fs::path& fo
       aside.replace_filename(Cat(file.stem(), " (", copy, ").html"));
     RETURN_IF_ERROR(MakeFolders(aside.parent_path()));
     if (rename(file.c_str(), aside.c_str()) != 0)
-      return CannotWork("cannot move ", Printable(file.native()), ": ", ErrnoText());
-    warnings.push_back(Cat(Printable(file.native()),
-                           " is for nobody in this run, and was moved to ",
-                           Printable(aside.native())));
+      return CannotWork("cannot move ", Printable(file), ": ", ErrnoText());
+    warnings.push_back(
+        Cat(Printable(file), " is for nobody in this run, and was moved to ", Printable(aside)));
   }
   return warnings;
 }

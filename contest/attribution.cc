@@ -196,10 +196,7 @@ std::vector<Submission> OldestFirst(std::vector<const File*> attempts) {
     return std::tuple(numbered ? number : 0, fs::last_write_time(file->submission->file, error),
                       number, SortKey(file->path));
   });
-  std::vector<Submission> submissions;
-  submissions.reserve(attempts.size());
-  for (const File* file : attempts) submissions.push_back(*file->submission);
-  return submissions;
+  return Mapped(attempts, [](const File* file) { return *file->submission; });
 }
 
 void WarnOfSingleEntrant(Attribution& attribution) {

@@ -1,4 +1,3 @@
-#include "base/display.h"
 #include "base/testing.h"
 #include "contest/marking.h"
 

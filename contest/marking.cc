@@ -51,13 +51,13 @@ absl::Status MarkProblem(const ProblemToMark& problem, size_t place,
                          ContestResult& result) {
   std::vector<Submission> submissions;
   for (const HandIn& hand_in : hand_ins)
-    std::ranges::copy(ToJudge(hand_in.attempts[place], last_only), std::back_inserter(submissions));
+    Extend(submissions, ToJudge(hand_in.attempts[place], last_only));
   JudgeResult judged;
   if (!submissions.empty()) {
     ASSIGN_OR_RETURN(judged, problem.grade(std::move(submissions)));
   }
   result.sandboxed &= judged.sandboxed;
-  std::ranges::move(judged.test_files, std::back_inserter(result.test_files));
+  Extend(result.test_files, std::move(judged.test_files));
   for (const std::string& warning : judged.warnings)
     result.warnings.push_back(Cat(problem.label, ": ", warning));
 

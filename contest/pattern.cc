@@ -5,8 +5,6 @@
 
 #include <array>
 
-#include "base/display.h"
-
 namespace crosscheck {
 namespace {
 

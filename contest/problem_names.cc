@@ -15,7 +15,7 @@ ProblemIndex::ProblemIndex(const std::vector<ProblemNames>& problems) {
   for (size_t i = 0; i < problems.size(); ++i) {
     const auto& [label, names] = problems[i];
     std::vector<std::string> spellings = {"problem" + label, "task" + label};
-    for (const std::string& name : names) spellings.insert(spellings.end(), {name, label + name});
+    for (const std::string& name : names) Extend(spellings, {name, label + name});
     for (const std::string& spelling : spellings) {
       std::optional<size_t>& problem = by_key_.emplace(KeyOf(spelling), i).first->second;
       if (problem != i) problem.reset();

@@ -201,7 +201,7 @@ class Campaign {
   absl::Status CheckSpace() const {
     std::error_code error;
     if (fs::space(folder_.path(), error).available >= kLeastFreeBytes) return absl::OkStatus();
-    return CannotWork("the disk that holds ", Printable(folder_.path().native()),
+    return CannotWork("the disk that holds ", Printable(folder_.path()),
                       " is full; free some space and run again to resume");
   }
 

@@ -6,7 +6,6 @@
 
 #include "base/display.h"
 #include "base/file_lock.h"
-#include "base/json.h"
 #include "base/marked_folder.h"
 #include "fuzz/target.h"
 #include "report/failure_text.h"
@@ -30,7 +29,7 @@ fs::path FindingFolder(const fs::path& path) { return IsFolder(path) ? path : pa
 
 FuzzFinding DamagedFinding(const std::string& target, const fs::path& folder,
                            const absl::Status& damage) {
-  return {.signature = Printable(folder.filename().native()),
+  return {.signature = Printable(folder.filename()),
           .target = target,
           .kind = std::string(kDamagedKind),
           .summary = Cat("This finding is damaged (", MessageOf(damage),
@@ -59,7 +58,7 @@ void TargetFolder::RemoveFromCorpus(std::string_view input) const {
 }
 
 absl::StatusOr<TargetResult> TargetFolder::Read() const {
-  TargetResult result = {.target = Printable(root.filename().native()),
+  TargetResult result = {.target = Printable(root.filename()),
                          .corpus_files = ListFolder(corpus()).size()};
   for (const fs::path& file : ListFolder(counters())) {
     const Counters part = ReadCounters(file);
@@ -105,7 +104,7 @@ absl::Status TargetFolder::UpdateFinding(FuzzFinding finding) const {
 bool CampaignFolder::IsOne(const fs::path& path) { return Exists(path / kKind.marker); }
 
 absl::StatusOr<CampaignFolder> CampaignFolder::Open(const fs::path& path, IfMissing if_missing) {
-  const std::string shown = Printable(path.native());
+  const std::string shown = Printable(path);
   if (if_missing == IfMissing::kFail && !IsOne(path))
     return BadInput(shown, ": not a campaign folder, since it has no ", kKind.marker);
   RETURN_IF_ERROR(MakeFolders(path));
@@ -143,8 +142,7 @@ absl::StatusOr<FuzzFinding> LoadFinding(const fs::path& path) {
   ASSIGN_OR_RETURN(FuzzFinding finding, FindingFromJson((folder / kFindingFile).native(), text));
   // The signature becomes a file name, and the folder may have come from elsewhere.
   if (finding.signature.empty() || finding.signature.find_first_of("/.") != std::string::npos) {
-    return BadInput(Printable(folder.native()), ": ", Quoted(finding.signature),
-                    " is not a signature");
+    return BadInput(Printable(folder), ": ", Quoted(finding.signature), " is not a signature");
   }
   finding.path = folder.empty() ? "." : folder;
   finding.replay = Cat("crosscheck fuzz --replay ", ShellWord(finding.path));

@@ -59,7 +59,7 @@ std::optional<std::string> MissingSolver(const FuzzFinding& finding,
 absl::Status RecheckFindings(const Target& target, const TargetFolder& folder,
                              const fs::path& work) {
   ASSIGN_OR_RETURN(TargetResult stored, folder.Read());
-  stored.findings.insert(stored.findings.end(), stored.fixed.begin(), stored.fixed.end());
+  Extend(stored.findings, stored.fixed);
   for (FuzzFinding& finding : stored.findings) {
     // A replay that passes says nothing about a finding that never reproduced.
     if (!finding.reproducible || MissingSolver(finding)) continue;

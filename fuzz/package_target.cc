@@ -51,8 +51,7 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
   const std::lock_guard lock(mutex_);
   if (!task_) {
     if (!Exists(path_))
-      return BadInput("the package ", Printable(path_.native()),
-                      " is not there; name it where it is now");
+      return BadInput("the package ", Printable(path_), " is not there; name it where it is now");
     ASSIGN_OR_RETURN(toolchain_, Toolchain::Open(options_));
     ASSIGN_OR_RETURN(Problem package,
                      ReadIcpcPackage(path_, toolchain_->languages(), toolchain_->work()));
@@ -62,7 +61,7 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
   }
   ASSIGN_OR_RETURN(Jury* const jury, task_->jury().ForNewInputs());
   if (jury->solutions.size() < 2)
-    return BadInput(Printable(path_.native()),
+    return BadInput(Printable(path_),
                     " has only one accepted solution that can run, and a campaign holds two or "
                     "more against one another");
   RETURN_IF_ERROR(jury->CheckOutputsServeAsAnswers());
@@ -82,8 +81,8 @@ absl::StatusOr<std::vector<std::string>> PackageTarget::Seeds() {
     ASSIGN_OR_RETURN(seeds.emplace_back(), test.input.Read());
   }
   if (seeds.empty())
-    return BadInput(Printable(path_.native()), " has no test of at most ",
-                    WithCommas(kLongestInput), " bytes for a campaign to start from");
+    return BadInput(Printable(path_), " has no test of at most ", WithCommas(kLongestInput),
+                    " bytes for a campaign to start from");
   return seeds;
 }
 
@@ -119,7 +118,7 @@ Counterexample PackageTarget::Describe(const std::string& input) {
 absl::StatusOr<PackageTarget::Promoted> PackageTarget::Promote(const std::string& name,
                                                                const std::string& input) {
   if (Exists(path_) && !IsFolder(path_))
-    return BadInput(Printable(path_.native()), " is an archive; unpack it to add a test to it");
+    return BadInput(Printable(path_), " is an archive; unpack it to add a test to it");
   ASSIGN_OR_RETURN(const SolutionRuns opinions, Compare(input, Runs::kFresh));
   if (!opinions.valid) return BadInput("the package's validators reject the finding's input");
   if (!opinions.answer)
@@ -135,7 +134,7 @@ absl::StatusOr<PackageTarget::Promoted> PackageTarget::Promote(const std::string
   RETURN_IF_ERROR(WriteAtomically(answer, *opinions.answer));
   RETURN_IF_ERROR(WriteAtomically(promoted.input, input));
   if (opinions.is_tie) {
-    promoted.warning = Cat("the solutions are evenly split, so check ", Printable(answer.native()),
+    promoted.warning = Cat("the solutions are evenly split, so check ", Printable(answer),
                            ", which is from ", opinions.answered_by);
   }
   ASSIGN_OR_RETURN(const Jury* const whole, jury());

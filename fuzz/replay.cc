@@ -46,7 +46,7 @@ absl::Status AddFile(const fs::path& file, const std::vector<Target>& named, boo
         file);
   } else if (!in_campaign && !CampaignFolder::IsOne(folder)) {
     if (named.size() != 1)
-      return BadInput(Printable(file.native()),
+      return BadInput(Printable(file),
                       " is not part of a campaign, so name the one target to run it on");
     inputs[{named[0].name, named[0].solver}].files.push_back(file);
   }

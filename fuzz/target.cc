@@ -20,7 +20,7 @@ std::vector<Target> AllTargets() {
   for (const Subject* subject : AllSubjects())
     targets.push_back({std::string(subject->name), subject});
   for (const Subject* subject : AllSubjects()) targets.push_back({Cat(subject->name, "_input")});
-  targets.insert(targets.end(), {{"output"}, {"corpus"}, {"inference"}});
+  Extend(targets, {{"output"}, {"corpus"}, {"inference"}});
   return targets;
 }
 
@@ -80,10 +80,10 @@ absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counte
   if (target.subject != nullptr) launch.argv.emplace_back("-len_control=100");
   // Its inputs differ a thousandfold in cost.
   if (target.name == "inference") launch.argv.emplace_back("-entropic_scale_per_exec_time=1");
-  launch.argv.insert(launch.argv.end(), arguments.begin(), arguments.end());
+  Extend(launch.argv, arguments);
   if (!target.package) return launch;
   ASSIGN_OR_RETURN(const std::vector<std::string> package, target.package->Environment());
-  launch.environment.insert(launch.environment.end(), package.begin(), package.end());
+  Extend(launch.environment, package);
   return launch;
 }
 

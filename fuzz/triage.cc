@@ -24,7 +24,7 @@ absl::StatusOr<std::optional<Symptom>> Replayer::RunFiles(const std::vector<std:
   if (!Exists(folder_)) RETURN_IF_ERROR(CreateCounters(folder_ / "counters"));
   ASSIGN_OR_RETURN(Launch launch, FuzzerLaunch(target_, folder_ / "counters", files));
   // Our own limit on length must not cut a user's file.
-  launch.argv.insert(launch.argv.end(), {"-max_len=0", Cat("-artifact_prefix=", folder_, "/")});
+  Extend(launch.argv, {"-max_len=0", Cat("-artifact_prefix=", folder_, "/")});
   if (!symbols) launch.environment.emplace_back(kNoSymbols);
   ASSIGN_OR_RETURN(const Finished run, RunToEnd(launch, absl::Minutes(10)));
   if (run.exit_code == 0) return std::nullopt;

@@ -71,7 +71,7 @@ absl::StatusOr<Launch> MergeLaunch(const Target& target, const TargetFolder& fol
                                    {"corpus", folder.corpus()},
                                    {"incoming", folder.incoming()}}) {
     if (symlink(fs::absolute(real).c_str(), (work / name).c_str()) != 0)
-      return CannotWork("cannot make a link in ", Printable(work.native()), ": ", ErrnoText());
+      return CannotWork("cannot make a link in ", Printable(work), ": ", ErrnoText());
   }
   launch.argv[0] = "./fuzzer";
   launch.folder = work;
@@ -141,7 +141,7 @@ absl::Status MergeCampaign(const fs::path& source, const CampaignFolder& into) {
 
 absl::StatusOr<fs::path> Promote(const fs::path& finding_path, const fs::path& corpus_folder) {
   if (!IsFinding(finding_path))
-    return BadInput(Printable(finding_path.native()),
+    return BadInput(Printable(finding_path),
                     ": not a finding; those are in CAMPAIGN/TARGET/findings");
   ASSIGN_OR_RETURN(const FuzzFinding finding, LoadFinding(finding_path));
   ASSIGN_OR_RETURN(const std::vector<Target> target, FindTargets({finding.target}));

@@ -69,8 +69,8 @@ std::vector<std::optional<Graded>> GradeWhatIsNew(const std::vector<Submission>&
   }
   if (entries.size() < submissions.size()) {
     Progress().Note(Cat(result.problem, ": ", Count(submissions.size() - entries.size(), "result"),
-                        " kept in ", Printable(options.kept.folder.native()), ", and ",
-                        entries.size(), " to judge"));
+                        " kept in ", Printable(options.kept.folder), ", and ", entries.size(),
+                        " to judge"));
   }
   std::once_flag warned;
   const auto on_graded = [&](size_t entry, const Graded& one) {
@@ -105,7 +105,7 @@ absl::StatusOr<JudgeResult> GradeClass(Task& task, Toolchain& toolchain, Discove
   result.jury_tests = plan->jury_tests;
   if (options.shard.index == 1) {
     result.test_files = std::move(plan->remarks);
-    std::ranges::move(plan->warnings, std::back_inserter(result.warnings));
+    Extend(result.warnings, std::move(plan->warnings));
   }
 
   if (options.every_test) plan->tests = RunningEveryTest(plan->tests, plan->jury_tests == 0);
@@ -140,7 +140,7 @@ absl::StatusOr<JudgeResult> StressOne(Task& task, Toolchain& toolchain, Discover
   AddResult(submission,
             GradeSubmission(submission, toolchain.builder(), *rules, options.grading, grade),
             result);
-  std::ranges::move(warnings, std::back_inserter(result.warnings));
+  Extend(result.warnings, std::move(warnings));
   return result;
 }
 

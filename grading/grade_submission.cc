@@ -1,7 +1,6 @@
 #include "grading/grade_submission.h"
 
 #include "base/display.h"
-#include "base/interrupt.h"
 #include "grading/failure_causes.h"
 #include "run/error_line.h"
 #include "toolchain/dialects.h"
@@ -157,8 +156,7 @@ class Grader {
   DialectBuild build_;
   Reproducer reproducer_;
   Graded graded_;
-  std::vector<std::pair<std::string, Verdict>>
-      earlier_;  // How the dialects did that ran before this one.
+  std::vector<std::pair<std::string, Verdict>> earlier_;  // The dialects that ran before.
 };
 
 absl::StatusOr<Graded> Grade(const Submission& submission, Builder& builder,

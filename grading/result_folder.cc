@@ -17,7 +17,7 @@ constexpr size_t kMaxFileMib = 64;
 absl::Status ResultFolder::Prepare(const fs::path& folder) {
   RETURN_IF_ERROR(MakeFolders(folder));
   const Fd lock = Lock(folder, LOCK_EX);
-  if (!lock.is_open()) return CannotWork(Printable(folder.native()), ": ", ErrnoText());
+  if (!lock.is_open()) return CannotWork(Printable(folder), ": ", ErrnoText());
   RETURN_IF_ERROR(ClaimFolder(folder, kKind));
   return CheckWritable(folder / kKind.marker);
 }

@@ -124,9 +124,7 @@ class Describer {
       notes.push_back(WithRules(NameOf(part.field) + spelling, part.field));
       return NameOf(part.field);
     }
-    std::vector<std::string> texts;
-    texts.reserve(part.parts.size());
-    for (const Part& inner : part.parts) texts.push_back(Inline(inner, notes));
+    const auto texts = Mapped(part.parts, [&](const Part& inner) { return Inline(inner, notes); });
     return Join(texts, part.kind == Part::kToken ? "" : " ");
   }
 

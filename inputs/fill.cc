@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "base/strings.h"
 #include "inputs/used_values.h"
 
 namespace crosscheck::inputs {

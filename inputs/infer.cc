@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/strings.h"
 #include "inputs/fill.h"
 #include "inputs/parse.h"
 #include "inputs/shapes.h"

@@ -26,7 +26,7 @@ std::vector<int64_t> RoundNumbers() {
   for (int64_t power = 1;; power *= 10) {
     for (const int factor : {1, 2, 3, 5}) {
       if (power > kLargestNumber / 4 / factor) break;
-      numbers.insert(numbers.end(), {factor * power, -factor * power});
+      Extend(numbers, {factor * power, -factor * power});
     }
     if (power > kLargestNumber / 10) break;
   }

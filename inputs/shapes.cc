@@ -46,7 +46,7 @@ struct PartialShape {
 
   std::vector<int> Counters() const {
     std::vector<int> all;
-    for (const std::vector<int>& some : counters) all.insert(all.end(), some.begin(), some.end());
+    for (const std::vector<int>& some : counters) Extend(all, some);
     if (all.size() > kMostCounters)
       all.erase(all.begin() + kMostCounters / 2, all.end() - kMostCounters / 2);
     return all;
@@ -115,7 +115,7 @@ class ShapeSearch {
       const bool whole = partial.open() == 0 && AllRead(readings);
       if (whole && Accept(partial, shapes)) ++found;
       if (!whole && ++ways_[PlaceOf(partial, readings)] <= kMostWaysToOnePlace)
-        Extend(partial, readings);
+        Continue(partial, readings);
     }
   }
 
@@ -135,8 +135,7 @@ class ShapeSearch {
     for (const Reading& reading : readings) place.push_back(static_cast<int64_t>(reading.lines));
     for (int depth = 1; depth <= partial.open(); ++depth) {
       const Part& repeat = partial.Repeat(depth);
-      place.insert(place.end(),
-                   {repeat.field, repeat.tie.field, repeat.tie.factor, repeat.tie.offset});
+      Extend(place, {repeat.field, repeat.tie.field, repeat.tie.factor, repeat.tie.offset});
     }
     return place;
   }
@@ -183,7 +182,7 @@ class ShapeSearch {
   }
 
   // One example that has a next line suggests the steps, and all of them must agree.
-  void Extend(PartialShape& partial, const Readings& readings) {
+  void Continue(PartialShape& partial, const Readings& readings) {
     const int open = partial.open();
     const bool has_body = !partial.Body(open).parts.empty();
     if (open > 0 && has_body) {

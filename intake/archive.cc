@@ -13,7 +13,7 @@ absl::StatusOr<Unpacked> Unpack(const fs::path& archive, const std::string& enco
   const fs::path folder = FreshPath(work);
   RETURN_IF_ERROR(MakeFolders(folder));
   Launch launch = {.argv = {helper, archive, folder, Cat(allowance.entries), Cat(allowance.bytes)}};
-  launch.argv.insert(launch.argv.end(), {encoding, allowance.whole ? "whole" : "sources"});
+  Extend(launch.argv, {encoding, allowance.whole ? "whole" : "sources"});
   const absl::StatusOr<Finished> run = RunToEnd(launch, absl::Minutes(allowance.whole ? 30 : 2));
   if (absl::IsDeadlineExceeded(run.status())) return Unpacked{{}, "it takes too long to unpack"};
   RETURN_IF_ERROR(run.status());
@@ -22,7 +22,7 @@ absl::StatusOr<Unpacked> Unpack(const fs::path& archive, const std::string& enco
                     "; `iconv --list` prints them");
   }
   if (run->exit_code == 3 || run->exit_code == 127) {
-    return CannotWork("cannot unpack ", Printable(archive.native()),
+    return CannotWork("cannot unpack ", Printable(archive),
                       " (with the package libarchive13): ", Printable(Trim(run->errors)));
   }
   // A refused archive uses up the allowance too, or many bombs in one would each get all of it.
@@ -57,7 +57,7 @@ bool IsWithin(const fs::path& path, const fs::path& folder) {
 
 // Files come before links, so that nothing is written through one.
 absl::Status LayOutArchive(const fs::path& archive, const fs::path& work, const fs::path& folder) {
-  const std::string shown = Printable(archive.native());
+  const std::string shown = Printable(archive);
   UnpackAllowance allowance = {kMaxPackageFiles, kMaxPackageBytes, true};
   ASSIGN_OR_RETURN(const Unpacked unpacked, Unpack(archive, "", work, allowance));
   if (!unpacked.refusal.empty())

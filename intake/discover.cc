@@ -8,7 +8,6 @@
 #include "intake/archive.h"
 #include "intake/archive_format.h"
 #include "intake/tool_files.h"
-#include "toolchain/source.h"
 
 namespace crosscheck {
 namespace {
@@ -50,11 +49,11 @@ class Finder {
   absl::Status AddArgument(const fs::path& path) {
     std::error_code error;
     top_ = fs::canonical(path, error);
-    if (error) return BadInput(Printable(path.native()), ": ", error.message());
+    if (error) return BadInput(Printable(path), ": ", error.message());
     const size_t before = found_.submissions.size() + repeats_;
     RETURN_IF_ERROR(AddPath(path));
     if (found_.submissions.size() + repeats_ == before)
-      found_.empty_paths.push_back(Printable(path.native()));
+      found_.empty_paths.push_back(Printable(path));
     return absl::OkStatus();
   }
 
@@ -127,7 +126,7 @@ class Finder {
     if (IsToolFile(shown, *bytes)) return Skip(shown, kToolFile);
     const std::string extension = Lower(shown.extension().native());
     if (IsArchive(extension, *bytes)) return AddArchive(shown, file, nesting + 1);
-    if (extension == ".json") found_.documents.emplace(Printable(shown.native()), file);
+    if (extension == ".json") found_.documents.emplace(Printable(shown), file);
 
     const std::string text = PlainText(*bytes);
     const Language* language =
@@ -140,7 +139,7 @@ class Finder {
     if (language == nullptr) {
       const std::string refusal = RefusalByExtension(extension);
       if (refusal.starts_with("a header") && Neighbour(shown, name, nesting))
-        found_.headers.emplace(Printable(shown.native()), file);
+        found_.headers.emplace(Printable(shown), file);
       const bool forcible = forced_ != nullptr && refusal.starts_with("no language");
       if (!refusal.empty() && !forcible) return Skip(shown, refusal);
       if (Contains(text, {"\0", 1}) || IsDocument(extension)) return Skip(shown, "not source code");
@@ -148,7 +147,7 @@ class Finder {
       if (language == nullptr)
         return Skip(shown, "not source code in a known language; --language names one");
     }
-    Submission submission = {Printable(shown.native()), file, language};
+    Submission submission = {Printable(shown), file, language};
     AddHeaders(shown, text, "", nesting, submission);
     found_.submissions.push_back(std::move(submission));
     return absl::OkStatus();
@@ -191,7 +190,7 @@ class Finder {
           Neighbour(shown, header, nesting) ? header : AsSpelledThere(shown, header, nesting);
       const std::optional<fs::path> file = Neighbour(shown, name, nesting);
       if (!file || !submission.beside.emplace(header, *file).second) continue;
-      headers_.insert(Printable((shown.parent_path() / name).native()));
+      headers_.insert(Printable((shown.parent_path() / name)));
       AddHeaders(shown, SourceText(*file), header.parent_path(), nesting, submission);
     }
   }
@@ -221,7 +220,7 @@ class Finder {
       if (entry.refusal.empty()) unpacked_.emplace(path_of(entry), entry.file);
     }
     if (std::ranges::any_of(entries, [](const auto& e) { return ValidUtf8(e.name) != e.name; })) {
-      found_.warnings.push_back(Cat(Printable(shown.native()), " has names that are not UTF-8. ",
+      found_.warnings.push_back(Cat(Printable(shown), " has names that are not UTF-8. ",
                                     "Give their code page with --archive-encoding, such as CP866, ",
                                     "GBK or SHIFT_JIS"));
     }

@@ -43,7 +43,7 @@ class TestLister {
  private:
   void AddStray(const fs::path& path, std::string_view cause, bool fatal = true) {
     const std::string shown = Printable(found_.Shown(path));
-    found_.strays.push_back({shown, Cat(shown, ": ", cause), fatal});
+    found_.strays.push_back(RemarkOn(shown, cause, fatal));
   }
 
   void AddFolder(const fs::path& folder) {
@@ -129,7 +129,7 @@ std::string TestFolder::Shown(const fs::path& file) const {
 }
 
 absl::StatusOr<TestFolder> ListTests(const fs::path& folder) {
-  if (!Exists(folder)) return BadInput(Printable(folder.native()), ": no such folder");
+  if (!Exists(folder)) return BadInput(Printable(folder), ": no such folder");
   TestFolder found;
   fs::path top = folder;
   if (!IsFolder(folder) && StartsLikeArchive(Contents{.file = folder}.Read(512).value_or(""))) {
@@ -151,7 +151,7 @@ absl::StatusOr<TestFolder> ListTests(const fs::path& folder) {
     });
   }
   if (found.tests.empty() && std::ranges::none_of(found.strays, &TestFileRemark::fatal)) {
-    return BadInput(Printable(folder.native()),
+    return BadInput(Printable(folder),
                     ": no test in or below it; a test is NAME.in, or NAME beside NAME.a");
   }
   std::ranges::sort(found.tests, {}, &TestFiles::input);

@@ -18,7 +18,7 @@ class JuryReader {
                                            std::vector<TestFileRemark>& remarks) {
     const auto remark = [&](const fs::path& file, const std::string& text, bool fatal = true) {
       const std::string path = Printable(folder.Shown(file));
-      remarks.push_back({path, Cat(path, ": ", text), fatal});
+      remarks.push_back(RemarkOn(path, text, fatal));
       return std::nullopt;
     };
     Test test = {folder.Shown(files.input)};

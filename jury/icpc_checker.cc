@@ -79,7 +79,7 @@ class IcpcChecker : public Checker {
                              {folder / "test.in", folder / "test.ans", folder / ""},
                              {{"test.in", test.input}, {"test.ans", test.answer}},
                              {kMessageFile, "teammessage.txt", kScoreFile, kMultiplierFile}};
-    invocation.arguments.insert(invocation.arguments.end(), flags.begin(), flags.end());
+    Extend(invocation.arguments, flags);
     // A script could run or import an entrant's file by mistake.
     if (submission != nullptr && programs_[program]->language != "script") {
       std::map<std::string, Contents> sources;

@@ -34,7 +34,7 @@ absl::StatusOr<std::vector<Execution>> JuryProgram::RunEach(
       ASSIGN_OR_RETURN(some.emplace_back(),
                        Run({{std::string(rest.front())}, arguments}, TimeLimit::kShort));
     }
-    std::ranges::move(some, std::back_inserter(all));
+    Extend(all, std::move(some));
   }
   return all;
 }

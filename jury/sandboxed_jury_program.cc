@@ -51,7 +51,7 @@ absl::StatusOr<std::unique_ptr<SandboxedJuryProgram>> SandboxedJuryProgram::Buil
   Job& job = program->built_.job;
   if (files.own_language) {
     job.system_paths = PathsForCompiling(language, job.argv[0]);
-    job.system_paths.insert(job.system_paths.end(), {"/etc/java-*", "/usr/local/lib"});
+    Extend(job.system_paths, {"/etc/java-*", "/usr/local/lib"});
     job.limits.may_fork = true;
   }
   // It finds its own files by their plain names.

@@ -71,7 +71,7 @@ std::optional<MissedRequirement> CompareScores(const Problem& problem,
     const double score = ResultOfGroup(data, group, results).score;
     if (!SameScore(score, std::max(least, std::min(score, most)))) {
       return MissedRequirement{.kind = MissedRequirement::kOtherScore,
-                               .where = Printable(name.native()),
+                               .where = Printable(name),
                                .score = score,
                                .wanted_score = *requirement.score};
     }

@@ -51,9 +51,8 @@ void NoteScores(const Problem& problem, std::span<const TestResult> results, Gro
     grounds.best_score = best;
   for (size_t group = 0; group < data.groups.size(); ++group) {
     if (!data.groups[group].is_subtask) continue;
-    grounds.group_scores.emplace_back(
-        Printable(fs::path(data.groups[group].name).filename().native()),
-        ResultOfGroup(data, group, results).score);
+    grounds.group_scores.emplace_back(Printable(fs::path(data.groups[group].name).filename()),
+                                      ResultOfGroup(data, group, results).score);
   }
 }
 

@@ -41,7 +41,7 @@ absl::StatusOr<MeasuredLimit> Measure(const JurySubmissionRunner& runner) {
   }
   std::vector<std::optional<Graded>> results =
       runner.Grade(examples, kMeasuringLimitMs, {.end_the_run = true});
-  std::ranges::move(GradeAt(runner, kMeasuringLimitMs, on_some_tests), std::back_inserter(results));
+  Extend(results, GradeAt(runner, kMeasuringLimitMs, on_some_tests));
 
   MeasuredLimit limit = {kFallbackLimitMs};
   const Graded* slowest = nullptr;

@@ -10,7 +10,7 @@ bool ValidatorSource::IsCalled(const std::string& name) const {
 }
 
 std::string ProblemFolder::Shown(const fs::path& file) const {
-  return Printable((shown_root / file.lexically_relative(root)).native());
+  return Printable(shown_root / file.lexically_relative(root));
 }
 
 ProblemTest Problem::TestWithInput(const fs::path& input) const {

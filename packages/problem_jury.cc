@@ -62,7 +62,7 @@ absl::StatusOr<Validators> ProblemJury::ValidatorsFor(const ProblemTest* model) 
     for (const auto& [name, flags] : model->settings->input_validators) {
       if (sources[i].IsCalled(name)) validator.arguments = flags;
     }
-    std::ranges::copy(model->arguments, std::back_inserter(validator.arguments));
+    Extend(validator.arguments, model->arguments);
   }
   return validators;
 }
@@ -72,9 +72,8 @@ std::vector<TestFileRemark> ProblemJury::RemarksOnValidators() const {
   for (const ValidatorSource& source : problem_.validators) {
     const auto& [submission, cannot_run, language] = source.files;
     if (!cannot_run.empty())
-      remarks.push_back({submission.path,
-                         Cat(submission.path, ": this validator did not run, since ", cannot_run),
-                         false});
+      remarks.push_back(
+          RemarkOn(submission.path, Cat("this validator did not run, since ", cannot_run), false));
   }
   return remarks;
 }

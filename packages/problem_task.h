@@ -53,10 +53,9 @@ class ProblemTask : public Task {
   ProblemOptions options_;
   ProblemJury jury_;
   MeasuredLimit measured_;
-  std::shared_ptr<const TestSet>
-      opening_;                 // The first plan of its own tests. A hunt starts with it.
-  std::set<std::string> seen_;  // The generated inputs of the latest plan.
-  uint64_t seeds_used_ = 1;     // By that plan, and at least 1.
+  std::shared_ptr<const TestSet> opening_;  // The first plan, with which a hunt starts.
+  std::set<std::string> seen_;              // The generated inputs of the latest plan.
+  uint64_t seeds_used_ = 1;                 // By that plan, and at least 1.
 };
 
 }  // namespace crosscheck

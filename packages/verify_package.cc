@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include "base/display.h"
-#include "base/interrupt.h"
 #include "base/parallel.h"
 #include "base/progress.h"
 #include "packages/expectation.h"
@@ -20,8 +19,7 @@ struct DataCheck {
   bool valid_input = true;
   const char* output = nullptr;  // The extension of the file that is given as an output.
   bool valid_output = true;
-  bool may_be_a_hint =
-      false;  // A secret answer is for the output validator, and may hold anything.
+  bool may_be_a_hint = false;  // A secret answer for an output validator may hold anything.
 };
 
 // An empty answer is there only because the format wants one: the validator does without it.
@@ -65,12 +63,12 @@ class PackageVerifier {
 
  private:
   void Remark(const std::string& path, const std::string& text, bool fatal) {
-    check_.test_files.push_back({path, Cat(path, ": ", text), fatal});
+    check_.test_files.push_back(RemarkOn(path, text, fatal));
   }
 
   absl::Status CheckData() {
     ProblemJury& jury = task_.jury();
-    std::ranges::move(jury.RemarksOnValidators(), std::back_inserter(check_.test_files));
+    Extend(check_.test_files, jury.RemarksOnValidators());
     ASSIGN_OR_RETURN(const Validators validators, jury.ValidatorsFor(nullptr));
     const size_t runnable = validators.list.size();
     ASSIGN_OR_RETURN(const Checkers* outputs, jury.checkers());
@@ -124,8 +122,7 @@ class PackageVerifier {
                         std::vector<TestFileRemark>& remarks) const {
     const ProblemTest& test = *check.test;
     const auto remark = [&](const fs::path& file, const std::string& text, bool fatal = true) {
-      remarks.push_back(
-          {problem_.folder.Shown(file), Cat(problem_.folder.Shown(file), ": ", text), fatal});
+      remarks.push_back(RemarkOn(problem_.folder.Shown(file), text, fatal));
       return absl::OkStatus();
     };
     ASSIGN_OR_RETURN(const Validators validators, task_.jury().ValidatorsFor(&test));

@@ -57,7 +57,7 @@ absl::StatusOr<TestRun> EditFilter::Run(size_t edit, const TestOfSet& test, int6
                                         bool fresh) {
   const edits::Choice choice = switched_.Choose(edit, time_ms);
   Test chosen = test.test;
-  chosen.arguments.insert(chosen.arguments.end(), choice.arguments.begin(), choice.arguments.end());
+  Extend(chosen.arguments, choice.arguments);
   if (!choice.input_prefix.empty()) {
     ASSIGN_OR_RETURN(const std::string input, chosen.input.Read());
     chosen.input = {choice.input_prefix + input};

@@ -27,10 +27,7 @@ std::vector<Edit> LikeliestFirst(const std::vector<Edit>& found, const Graded& g
                                                             : static_cast<int>(edit.odds);
     ranked.emplace(rank - (is_hinted ? 1 : 0) - (is_hinted && edit.changes_storage ? 2 : 0), &edit);
   }
-  std::vector<Edit> edits;
-  edits.reserve(found.size());
-  for (const auto& [rank, edit] : ranked) edits.push_back(*edit);
-  return edits;
+  return Mapped(ranked, [](const auto& one) { return *one.second; });
 }
 
 class FixSearch {
@@ -52,7 +49,7 @@ class FixSearch {
     RETURN_IF_ERROR(tester_.CanHunt());
     ASSIGN_OR_RETURN(original_, BuiltProgram::Build(toolchain_.builder(), rejected_.given));
     if (!original_->program) return CannotWork("it no longer compiles");
-    std::ranges::move(SmallTests(tests_, kOpeningTests), std::back_inserter(telling_));
+    Extend(telling_, SmallTests(tests_, kOpeningTests));
 
     // A hint often points at a size or a type, which no filter holds.
     std::span<const Edit> rest = edits_;

@@ -17,6 +17,10 @@ Outcome OutcomeOf(const std::string& error, bool failed) {
   return failed ? Outcome::kFailed : Outcome::kPassed;
 }
 
+std::string FindingsText(const auto& findings) {
+  return Join(Mapped(findings, [](const auto& finding) { return FindingText(finding); }), "\n");
+}
+
 void AddTestFiles(const std::vector<TestFileRemark>& remarks, std::vector<Check>& checks) {
   for (const TestFileRemark& remark : remarks) {
     if (remark.fatal) checks.push_back({"tests", remark.path, Outcome::kFailed, remark.message});
@@ -65,9 +69,7 @@ void Add(const VerifyResult& result, bool in_shard, std::vector<Check>& checks) 
       AddPackage(problem, in_shard, checks);
       continue;
     }
-    std::string details;
-    for (const Finding& finding : problem.findings)
-      Append(details, details.empty() ? "" : "\n", FindingText(finding));
+    const std::string details = FindingsText(problem.findings);
     const std::string summary = Cat(WithCommas(problem.mismatches),
                                     problem.mismatches == 1 ? " mismatch in " : " mismatches in ",
                                     Count(problem.cases, "case"));
@@ -122,9 +124,7 @@ void Add(const ContestResult& result, std::vector<Check>& checks) {
 
 void Add(const FuzzResult& result, std::vector<Check>& checks) {
   for (const TargetResult& target : result.targets) {
-    std::string details;
-    for (const FuzzFinding& finding : target.findings)
-      Append(details, details.empty() ? "" : "\n", FindingText(finding));
+    const std::string details = FindingsText(target.findings);
     const std::string summary = Cat(Count(target.findings.size(), "finding"), " in ",
                                     Count(target.executions, "execution"));
     checks.push_back({"fuzz", target.target, OutcomeOf(target.error, !target.findings.empty()),

@@ -35,11 +35,9 @@ std::string Sheet(const ContestResult& result) {
 std::string SameSourcesHtml(const ContestResult& result, size_t problem) {
   std::string html;
   for (const std::vector<size_t>& set : SameSources(result, problem)) {
-    std::vector<std::string> links;
-    links.reserve(set.size());
-    for (const size_t i : set)
-      links.push_back(
-          Cat("<a href=#", CardId(i, problem), ">", Escaped(result.entrants[i].name), "</a>"));
+    const auto links = Mapped(set, [&](size_t i) {
+      return Cat("<a href=#", CardId(i, problem), ">", Escaped(result.entrants[i].name), "</a>");
+    });
     Append(html, "<p>The same source but for spacing and comments: ", ListInWords(links),
            ".</p>\n");
   }

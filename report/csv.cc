@@ -2,7 +2,6 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "report/checks.h"
-#include "report/failure_text.h"
 #include "report/formats.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
@@ -49,9 +48,8 @@ void AddClass(const JudgeResult& result, std::string& csv) {
   for (const Graded& g : result.submissions) {
     const Counterexample example = g.counterexample.value_or(Counterexample());
     const auto flat = [](const std::string& text) { return Join(Words(text), " "); };
-    std::vector<std::string> hints;
-    hints.reserve(g.hints.size());
-    for (const LineHint& hint : g.hints) hints.push_back(Cat("line ", hint.line, ": ", hint.text));
+    const auto hints = Mapped(
+        g.hints, [](const LineHint& hint) { return Cat("line ", hint.line, ": ", hint.text); });
     AddRow({g.path,
             g.language,
             std::string(NameOf(g.verdict)),
@@ -99,7 +97,7 @@ void AddMarkSheet(const ContestResult& result, bool interrupted, std::string& cs
     for (const Mark& mark : entrant.problems)
       row.emplace_back(mark.verdict ? NameOf(*mark.verdict) : "");
     row.push_back(remarks[i]);
-    row.insert(row.end(), entrant.roster_cells.begin(), entrant.roster_cells.end());
+    Extend(row, entrant.roster_cells);
     row.resize(heading.size());
     AddRow(row, csv);
   }

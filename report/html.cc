@@ -6,7 +6,6 @@
 #include "report/families.h"
 #include "report/formats.h"
 #include "report/html_parts.h"
-#include "report/lines_text.h"
 #include "report/mark_sheet.h"
 #include "report/markup.h"
 #include "report/source_html.h"

@@ -14,7 +14,7 @@ std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& sub
 // "line 12" over the line, and "becomes" over its edit.
 std::string EditText(const EditScore& edit);
 
-// "The 20 tests kill 95 of the 100 edits that are known to be wrong (95%). ..."
+// "The score of 20 tests is 95 of 100 wrong edits (95%): ..."
 std::string ScoreText(const MutantsResult& result);
 
 }  // namespace crosscheck

@@ -58,10 +58,8 @@ std::vector<std::string> RemarksOn(const ContestResult& result, bool with_names)
 }
 
 std::vector<Skipped> UnassignedFiles(const ContestResult& result) {
-  std::vector<Skipped> files;
-  files.reserve(result.unassigned.size());
-  for (const Unassigned& file : result.unassigned) files.push_back({file.path, file.reason, true});
-  return files;
+  return Mapped(result.unassigned,
+                [](const Unassigned& file) { return Skipped{file.path, file.reason, true}; });
 }
 
 std::string ContestSize(const ContestResult& result) {

@@ -9,11 +9,6 @@
 namespace crosscheck {
 namespace {
 
-template <class Item>
-void Extend(std::vector<Item>& all, const std::vector<Item>& more) {
-  all.insert(all.end(), more.begin(), more.end());
-}
-
 // Adds `item`, or has `combine` fold it into the one with the same key.
 template <class Item, class Combine>
 void Fold(std::vector<Item>& all, const Item& item, std::string Item::* key, Combine combine) {

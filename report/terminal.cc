@@ -96,15 +96,12 @@ std::string Overview(const JudgeResult& result) {
   }
   text += SubmissionTable(result.submissions, result.skipped);
   for (const std::vector<size_t>& set : SameWrongAnswers(result.submissions)) {
-    std::vector<std::string> paths;
-    paths.reserve(set.size());
-    for (const size_t i : set) paths.push_back(result.submissions[i].path);
+    const auto paths = Mapped(set, [&](size_t i) { return result.submissions[i].path; });
     Append(text, "the same wrong answers: ", ListInWords(paths), "\n");
   }
   text += WarningLines(result.warnings);
-  std::vector<std::string> totals;
-  totals.reserve(counts.size());
-  for (const auto& [verdict, count] : counts) totals.push_back(Cat(count, " ", NameOf(verdict)));
+  const auto totals =
+      Mapped(counts, [](const auto& one) { return Cat(one.second, " ", NameOf(one.first)); });
   return Cat(
       text, FileWarnings(result.test_files), "\n", HowManyJudged(result),
       totals.empty() ? "" : ": ", Join(totals, ", "),
@@ -118,9 +115,7 @@ std::string SameSourceLines(const ContestResult& result) {
   std::string text;
   for (size_t problem = 0; problem < result.problems.size(); ++problem) {
     for (const std::vector<size_t>& set : SameSources(result, problem)) {
-      std::vector<std::string> names;
-      names.reserve(set.size());
-      for (const size_t i : set) names.push_back(result.entrants[i].name);
+      const auto names = Mapped(set, [&](size_t i) { return result.entrants[i].name; });
       Append(text, "the same source for ", result.problems[problem].label, ": ",
              Head(ListInWords(names), 1, 200), "\n");
     }
@@ -144,8 +139,7 @@ std::string Overview(const ContestResult& result) {
                          FileLines("not marked", UnassignedFiles(result)));
   text += WarningLines(result.warnings);
   // Fatal ones too, since a contest's failed checks are not printed.
-  for (const TestFileRemark& remark : result.test_files)
-    Append(text, "warning: ", remark.message, "\n");
+  text += WarningLines(Mapped(result.test_files, &TestFileRemark::message));
   return Cat(text, "\n", ContestSize(result),
              result.unassigned.empty()
                  ? ""

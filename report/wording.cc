@@ -41,10 +41,9 @@ void AddOnTests(const Graded& graded, Wording& words) {
     Append(words.summary, "; score ", Rounded(*graded.score),
            grounds.best_score ? " of " + Rounded(*grounds.best_score) : "");
   }
-  std::vector<std::string> scores;
-  scores.reserve(grounds.group_scores.size());
-  for (const auto& [group, score] : grounds.group_scores)
-    scores.push_back(Cat(group, " ", Rounded(score)));
+  const auto scores = Mapped(grounds.group_scores, [](const auto& group) {
+    return Cat(group.first, " ", Rounded(group.second));
+  });
   if (!scores.empty()) Append(text, " The groups score: ", Head(Join(scores, ", "), 1, 400), ".");
   if (grounds.opening_timeouts > 0) {
     Append(text, " It is too slow on each of the first ", grounds.opening_timeouts,
@@ -96,9 +95,8 @@ void AddOnDialects(const Graded& graded, std::string& text) {
 
 std::string MismatchText(const MissedRequirement& mismatch) {
   const std::string where = mismatch.where.empty() ? "" : " in " + mismatch.where;
-  std::string wanted;
-  for (const Verdict verdict : mismatch.wanted)
-    Append(wanted, wanted.empty() ? "" : " or ", NameOf(verdict));
+  const std::string wanted =
+      Join(Mapped(mismatch.wanted, [](Verdict one) { return NameOf(one); }), " or ");
   const auto [least, most] = mismatch.wanted_score;
   switch (mismatch.kind) {
     case MissedRequirement::kNotPermitted:

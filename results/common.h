@@ -61,4 +61,8 @@ struct TestFileRemark {
   bool fatal = true;
 };
 
+inline TestFileRemark RemarkOn(const std::string& path, std::string_view text, bool fatal = true) {
+  return {path, path + ": " + std::string(text), fatal};
+}
+
 }  // namespace crosscheck

@@ -79,7 +79,7 @@ RunPool::RunPool(const Sandbox& sandbox, Job job, WarmJob warm_job,
       arguments_(arguments),
       fresh_first_(fresh_first) {
   if (warm_job_ == nullptr) Distrust();
-  job_.argv.insert(job_.argv.end(), arguments.begin(), arguments.end());
+  Extend(job_.argv, arguments);
 }
 
 std::unique_ptr<Runner> RunPool::Take(Runners& idle) {
@@ -127,7 +127,7 @@ absl::StatusOr<std::unique_ptr<Runner>> RunPool::NewWarmRunner(Warmth warmth) {
   absl::StatusOr<Job> job = warm_job_(warmth);
   if (absl::IsCancelled(job.status())) return job.status();
   if (!job.ok()) return nullptr;
-  job->argv.insert(job->argv.end(), arguments_.begin(), arguments_.end());
+  Extend(job->argv, arguments_);
   job->folder = job_.folder;
   job->limits.warm = true;
   // The rest of the limit is left for what a fresh process does besides.

@@ -1,7 +1,5 @@
 #include "search/dispute.h"
 
-#include "base/display.h"
-
 namespace crosscheck {
 namespace {
 
@@ -38,9 +36,7 @@ absl::StatusOr<SolutionRuns> CompareSolutions(Jury& jury, Checker& checker,
   opinions.compared = voters > 1 && (answers > 0 || jury.validates());
   if (!opinions.compared) return opinions;
 
-  std::vector<Ruling> best;
-  best.reserve(opinions.runs.size());
-  for (const Execution& run : opinions.runs) best.push_back({GaveUp(run)});
+  auto best = Mapped(opinions.runs, [](const Execution& run) { return Ruling{GaveUp(run)}; });
   ptrdiff_t fewest_rejected = voters;
   for (size_t chosen = 0; chosen < opinions.runs.size() && fewest_rejected > 0; ++chosen) {
     if (!opinions.runs[chosen].Succeeded()) continue;

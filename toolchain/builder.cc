@@ -93,7 +93,7 @@ struct Builder::Recipe {
     std::vector<std::string> parts = {command.empty() ? "" : ToolIdentity(command[0]),
                                       Join(command, "\n"), Join(language.environment, "\n"), file,
                                       Sha256(source.text)};
-    for (const auto& [name, text] : source.beside) parts.insert(parts.end(), {name, Sha256(text)});
+    for (const auto& [name, text] : source.beside) Extend(parts, {name, Sha256(text)});
     return Sha256(Join(parts, {"\0", 1}));
   }
 };
@@ -122,7 +122,7 @@ absl::StatusOr<Built> Builder::Compile(const Recipe& recipe, const std::string& 
     if (!run.Succeeded()) {
       const std::string output = run.errors + run.output;
       if (IsDiskFull(work_, output))
-        return CannotWork("the disk that holds ", Printable(work_.native()), " is full");
+        return CannotWork("the disk that holds ", Printable(work_), " is full");
       const std::string limit = BrokenCompileLimit(run, output, job.limits);
       if (!limit.empty()) return Built{.compile_error = limit, .broke_a_limit = true};
       return Built{"It does not compile.", output};
@@ -141,7 +141,7 @@ absl::StatusOr<Built> Builder::PrecompileHeader(const Recipe& program) {
                    name,
                    {Cat("#include_next <", name, ">\n")}};
   if (IsOneOf("-pthread", program.command)) recipe.command.emplace_back("-pthread");
-  recipe.command.insert(recipe.command.end(), {"-x", "c++-header", name, "-o", name + ".gch"});
+  Extend(recipe.command, {"-x", "c++-header", name, "-o", name + ".gch"});
   const std::lock_guard lock(header_mutex_);
   return FindOrCompile(recipe);
 }

@@ -113,7 +113,7 @@ absl::StatusOr<Entry> StoreIn(const fs::path& folder, uint64_t max_bytes, const 
     if (!error) fs::rename(staged.path(), folder / key, error);
   }
   if (error) {
-    return CannotWork("cannot write to the compile cache ", Printable(folder.native()), ": ",
+    return CannotWork("cannot write to the compile cache ", Printable(folder), ": ",
                       error.message());
   }
   Entry entry = {folder / key, Lock(folder / key, LOCK_SH)};

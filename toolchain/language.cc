@@ -3,7 +3,6 @@
 #include "base/display.h"
 #include "base/embedded.h"
 #include "base/json.h"
-#include "base/unicode.h"
 #include "run/warm_builds.h"
 
 namespace crosscheck {

@@ -97,7 +97,7 @@ std::vector<std::string> WordsForOtherFiles(const Language& language, const Sour
     has_second_main |= has_headers && LooksLikeEntryPoint(name, text);
   }
   for (const fs::path& folder : folders)
-    words.insert(words.end(), {"-iquote", "." / folder, "-idirafter", "." / folder});
+    Extend(words, {"-iquote", "." / folder, "-idirafter", "." / folder});
   // A helper may test itself in a main of its own. The first one counts.
   if (has_second_main) words.emplace_back("-Wl,--allow-multiple-definition");
   return words;

@@ -66,15 +66,14 @@ std::string ToolchainIdentity(const Language& language) {
 
 std::vector<std::string> PathsForRunning(const Language& language, const fs::path& interpreter) {
   std::vector<std::string> paths = {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"};
-  paths.insert(paths.end(), language.mounts.begin(), language.mounts.end());
+  Extend(paths, language.mounts);
   if (!interpreter.empty()) AddTool(interpreter, paths);
   return paths;
 }
 
 std::vector<std::string> PathsForCompiling(const Language& language, const fs::path& tool) {
   std::vector<std::string> paths = PathsForRunning(language, {});
-  paths.insert(paths.end(),
-               {"/usr/bin", "/bin", "/usr/include", "/usr/libexec/gcc", "/etc/alternatives"});
+  Extend(paths, {"/usr/bin", "/bin", "/usr/include", "/usr/libexec/gcc", "/etc/alternatives"});
   AddTool(tool, paths);
   AddTool(fs::weakly_canonical(tool), paths);
   return paths;

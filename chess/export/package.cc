@@ -82,8 +82,8 @@ absl::StatusOr<size_t> ExportPackage(const Subject& subject, const std::vector<T
 
   const std::vector<fs::path> others = OtherFiles(folder, files);
   if (!others.empty()) {
-    return BadInput(Printable(folder.native()), " holds other files, such as ",
-                    Printable(others.front().native()), "; export needs a new or empty folder");
+    return BadInput(Printable(folder), " holds other files, such as ", Printable(others.front()),
+                    "; export needs a new or empty folder");
   }
   RETURN_IF_ERROR(WriteTree(folder, files));
   return files.size();

@@ -1,6 +1,5 @@
 #include "chess/export/test_files.h"
 
-#include "base/display.h"
 #include "base/interrupt.h"
 
 namespace crosscheck {

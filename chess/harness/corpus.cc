@@ -12,12 +12,12 @@ constexpr size_t kMaxFileMib = 64;
 
 absl::Status AddFile(std::string_view name, std::string_view text, Corpus& corpus) {
   ASSIGN_OR_RETURN(const Corpus entries, ParseCorpus(name, text));
-  corpus.insert(corpus.end(), entries.begin(), entries.end());
+  Extend(corpus, entries);
   return absl::OkStatus();
 }
 
 absl::Status AddFolder(const fs::path& folder, Corpus& corpus) {
-  if (!Exists(folder)) return BadInput(Printable(folder.native()), ": ", ErrnoText());
+  if (!Exists(folder)) return BadInput(Printable(folder), ": ", ErrnoText());
   const fs::path inputs = folder / kCorpusInputsFolder / "";
   const size_t before = corpus.size();
   for (const fs::path& file : FilesUnder(folder)) {
@@ -29,7 +29,7 @@ absl::Status AddFolder(const fs::path& folder, Corpus& corpus) {
     RETURN_IF_ERROR(AddFile(file.native(), text, corpus));
   }
   if (corpus.size() == before && !IsFolder(inputs)) {
-    return BadInput(Printable(folder.native()), ": no corpus entry in any .txt file here");
+    return BadInput(Printable(folder), ": no corpus entry in any .txt file here");
   }
   return absl::OkStatus();
 }

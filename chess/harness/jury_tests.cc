@@ -19,8 +19,8 @@ absl::StatusOr<Batch> ReadInput(const Subject& subject, Domain domain, const fs:
   if (strict.ok()) return strict;
   ASSIGN_OR_RETURN(Batch batch, ReadBatch(subject, path.native(), text));
   RETURN_IF_ERROR(Validate(subject, domain, path.native(), FormatInput(subject, batch)).status());
-  remarks.push_back({Printable(path.native()),
-                     Cat(MessageOf(strict.status()), "; a tidied copy was used"), false});
+  remarks.push_back(
+      {Printable(path), Cat(MessageOf(strict.status()), "; a tidied copy was used"), false});
   return batch;
 }
 
@@ -43,7 +43,7 @@ absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
   const ReadTest read = [&](const TestFolder& listed, const TestFiles& files,
                             std::vector<TestFileRemark>& remarks) {
     const auto remark = [&](const fs::path& path, const absl::Status& status) {
-      if (!status.ok()) remarks.push_back({Printable(path.native()), MessageOf(status)});
+      if (!status.ok()) remarks.push_back({Printable(path), MessageOf(status)});
     };
     const fs::path path = listed.Shown(files.input);
     const absl::StatusOr<Batch> batch = ReadInput(subject, domain, files.input, path, remarks);
@@ -52,7 +52,7 @@ absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
     const fs::path answer =
         files.answer.empty() ? fs::path(files.input).replace_extension(".ans") : files.answer;
     remark(listed.Shown(answer), CheckAnswer(subject, *batch, answer, listed.Shown(answer)));
-    tests.inputs.push_back({Printable(path.native()), *batch});
+    tests.inputs.push_back({Printable(path), *batch});
     return std::optional(Test{path});
   };
   ASSIGN_OR_RETURN(GivenTests given, LoadGivenTests(folder, 1, read));

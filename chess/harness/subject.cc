@@ -36,9 +36,8 @@ absl::StatusOr<std::vector<Solver>> FindSolvers(const Subject& subject, std::str
   if (IsOneOf(name, BackendNames())) return std::vector{subject.backends.front()};
   if (const std::optional<Solver> mistake = FindMistake(subject, name))
     return std::vector{*mistake};
-  std::vector<std::string> ids;
-  ids.reserve(subject.mistakes.size());
-  for (const KnownMistake& mistake : subject.mistakes) ids.push_back(mistake.solver.name);
+  const auto ids =
+      Mapped(subject.mistakes, [](const KnownMistake& one) { return one.solver.name; });
   return BadInput(subject.name, " has no solver ", Quoted(name),
                   " here. This CPU runs the back ends ", ListInWords(BackendNames()),
                   ". The known mistakes are ", ListInWords(ids));

@@ -1,7 +1,6 @@
 #include "chess/harness/verify.h"
 
 #include "base/testing.h"
-#include "chess/board/notation.h"
 #include "chess/harness/queens.h"
 #include "chess/harness/rook.h"
 #include "chess/harness/sacrifice.h"

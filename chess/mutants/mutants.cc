@@ -16,8 +16,7 @@ constexpr size_t kSampledCases = 200'000;
 
 Batch Flatten(const std::vector<TestInput>& inputs) {
   Batch all;
-  for (const TestInput& input : inputs)
-    all.insert(all.end(), input.batch.begin(), input.batch.end());
+  for (const TestInput& input : inputs) Extend(all, input.batch);
   return all;
 }
 

@@ -119,7 +119,7 @@ Batch SimplerPositions(const Rules& rules, Domain domain, const Position& positi
 
   Batch simpler;
   AddRemovals(position, optional, simpler);
-  simpler.insert(simpler.end(), moves.begin(), moves.end());
+  Extend(simpler, moves);
   std::erase_if(simpler, [&](const Position& candidate) {
     return !(candidate < position) || !InDomain(rules, domain, candidate);
   });

@@ -57,7 +57,7 @@ absl::StatusOr<Plan> ChessTask::MakePlan() {
   Plan plan = {.jury_tests = jury.inputs.size(), .remarks = std::move(jury.remarks)};
   std::vector<TestInput> inputs = PlanInputs(rules.subject, corpus, options.plan);
   const size_t planned = inputs.size();
-  std::ranges::move(jury.inputs, std::back_inserter(inputs));
+  Extend(inputs, std::move(jury.inputs));
   plan.tests = std::make_shared<PlannedTests>(*this, std::move(inputs), planned);
   return plan;
 }

@@ -62,7 +62,7 @@ class Inspector {
 absl::StatusOr<PackageFolder> PackageFolder::Open(const fs::path& path, const fs::path& work) {
   std::error_code error;
   const fs::path real = fs::canonical(path, error);
-  if (error) return BadInput(Printable(path.native()), ": ", error.message());
+  if (error) return BadInput(Printable(path), ": ", error.message());
   const bool is_archive = !IsFolder(real);
   PackageFolder package = {{real, path}, is_archive ? path.stem() : real.filename()};
   fs::path boundary = real.parent_path();
@@ -80,8 +80,7 @@ absl::StatusOr<PackageFolder> PackageFolder::Open(const fs::path& path, const fs
     }
   }
   if (!Exists(package.root / "problem.yaml") && !Exists(package.root / "domjudge-problem.ini"))
-    return BadInput(Printable(path.native()),
-                    ": not a problem package, since it has no problem.yaml");
+    return BadInput(Printable(path), ": not a problem package, since it has no problem.yaml");
   Inspector inspector(package, boundary,
                       is_archive ? "the archive" : "the package's parent folder");
   for (const std::string_view part : Words(kPartsInUse))

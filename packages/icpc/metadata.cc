@@ -5,7 +5,6 @@
 #include "base/display.h"
 #include "base/unicode.h"
 #include "intake/program_files.h"
-#include "packages/icpc/yaml.h"
 #include "task/comparison.h"
 
 namespace crosscheck {

@@ -97,8 +97,8 @@ class PackageReader {
       if (name.empty() || std::ranges::any_of(problem_.validators, is_it)) continue;
       const std::string path = folder_.Shown(test);
       problem_.validator_faults.push_back(
-          {path, Cat(path, ": it has arguments for the input validator ", Quoted(name),
-                     ", but there is none of that name")});
+          RemarkOn(path, Cat("it has arguments for the input validator ", Quoted(name),
+                             ", but there is none of that name")));
     }
   }
 
@@ -113,8 +113,7 @@ class PackageReader {
     if (meta_.legacy && !meta_.custom_validation && !programs.empty()) {
       programs.clear();
       problem_.remarks.push_back(
-          {yaml_, Cat(yaml_, ": validation is not custom, so the output validator is not used"),
-           false});
+          RemarkOn(yaml_, "validation is not custom, so the output validator is not used", false));
     }
     CheckerSources& checkers = problem_.checkers;
     checkers.protocol = CheckerProtocol::kIcpc;

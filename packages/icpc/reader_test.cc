@@ -120,9 +120,7 @@ TEST(IcpcReader, OrdersTestsByNameAndInheritsKeyByKey) {
                  {"data/testdata.yaml", "output_validator_flags: float_tolerance 1"},
                  {"data/secret/b/testdata.yaml", "input_validator_flags: n=3"}},
                 "secret/c secret/a-1 secret/a secret/b/1 secret/.x secret/-y sample/1"));
-  std::vector<std::string> names;
-  names.reserve(problem.data.tests.size());
-  for (const ProblemTest& test : problem.data.tests) names.push_back(test.name);
+  const auto names = Mapped(problem.data.tests, &ProblemTest::name);
   EXPECT_EQ(Join(names, " "), "sample/1 secret/a secret/a-1 secret/b/1 secret/c");
   EXPECT_EQ(Join(problem.data.tests[3].settings->checker, " "), "case_sensitive float_tolerance 1");
   EXPECT_EQ(problem.data.tests[3].settings->input_validators.at("").at(0), "n=3");

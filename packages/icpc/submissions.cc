@@ -20,8 +20,7 @@ struct Rule {
 std::vector<Verdict> VerdictsNamed(const std::vector<std::string_view>& words) {
   std::vector<Verdict> verdicts;
   for (const std::string_view word : words) {
-    if (word == "RTE")
-      verdicts.insert(verdicts.end(), {Verdict::kRE, Verdict::kMLE, Verdict::kOLE});
+    if (word == "RTE") Extend(verdicts, {Verdict::kRE, Verdict::kMLE, Verdict::kOLE});
     if (word != "RTE") verdicts.push_back(ParseVerdict(word).value_or(Verdict::kError));
   }
   return verdicts;
@@ -152,7 +151,7 @@ JurySubmission SubmissionAt(const fs::path& path, const PackageFolder& package,
     if (example.requirements.empty() && rule.pattern == path.parent_path().filename())
       of_folder = &rule.whole;
     example.requirements.push_back(rule.whole);
-    example.requirements.insert(example.requirements.end(), rule.parts.begin(), rule.parts.end());
+    Extend(example.requirements, rule.parts);
   }
   example.program = ProgramAt(path, package.Shown(path), languages, hints);
   const absl::StatusOr<std::optional<Requirement>> tag = ReadResultsTag(example.program.submission);
@@ -200,8 +199,7 @@ absl::StatusOr<std::vector<JurySubmission>> ReadSubmissions(const PackageFolder&
   }
   const std::string yaml = package.Shown(top / "submissions.yaml");
   for (const Rule& rule : unused)
-    remarks.push_back(
-        {yaml, Cat(yaml, ": ", Quoted(rule.pattern), " matches no submission"), false});
+    remarks.push_back(RemarkOn(yaml, Cat(Quoted(rule.pattern), " matches no submission"), false));
   return examples;
 }
 

@@ -40,7 +40,7 @@ class TestDataReader {
 
  private:
   void Remark(const fs::path& file, std::string_view text, bool fatal = true) {
-    remarks_.push_back({package_.Shown(file), Cat(package_.Shown(file), ": ", text), fatal});
+    remarks_.push_back(RemarkOn(package_.Shown(file), text, fatal));
   }
 
   PointsRule PointsRuleFor(const TestGroup& group) const {

@@ -98,7 +98,7 @@ bool ReadArguments(const std::string& key, const YAML::Node& value, const Metada
   } else if (key == "output_validator_flags" || key == "output_validator_args") {
     if (value.IsMap()) Refuse(value, "choosing an output validator for a group is not supported");
     arguments.checker = meta.validator_flags;
-    std::ranges::move(AsWords(value), std::back_inserter(arguments.checker));
+    Extend(arguments.checker, AsWords(value));
   } else if (key == "input_validator_flags" || key == "input_validator_args") {
     auto& by_name = arguments.input_validators;
     by_name.clear();

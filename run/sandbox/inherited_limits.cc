@@ -4,7 +4,6 @@
 
 #include <mutex>
 
-#include "base/display.h"
 #include "base/status.h"
 
 namespace crosscheck {

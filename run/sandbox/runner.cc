@@ -71,7 +71,7 @@ absl::Status Runner::SendRequest(const Invocation& invocation) {
                                                 : Send(std::exchange(pending, ""));
     }));
     return left == 0 ? absl::OkStatus()
-                     : CannotWork(Printable(part.file.native()), " changed while it was read");
+                     : CannotWork(Printable(part.file), " changed while it was read");
   };
   RETURN_IF_ERROR(add(invocation.input));
   for (const std::string& word : invocation.arguments) RETURN_IF_ERROR(add({word}));

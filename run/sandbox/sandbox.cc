@@ -15,8 +15,6 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-void Add(Arguments& to, const Arguments& more) { to.insert(to.end(), more.begin(), more.end()); }
-
 void AddSystemPath(const std::string& pattern, Arguments& command) {
   glob_t found = {};
   glob(pattern.c_str(), 0, nullptr, &found);
@@ -25,10 +23,10 @@ void AddSystemPath(const std::string& pattern, Arguments& command) {
     const fs::path target = fs::read_symlink(path, not_a_link);
     // /lib and its kin are links into /usr, and relative links inside them count on that.
     if (!not_a_link && path.parent_path() == "/") {
-      Add(command, {"--symlink", target, path});
+      Extend(command, {"--symlink", target, path});
     } else {
       // Left to itself, bubblewrap makes the folders above a mount private to their owner.
-      Add(command, {"--dir", path.parent_path(), "--ro-bind-try", path, path});
+      Extend(command, {"--dir", path.parent_path(), "--ro-bind-try", path, path});
     }
   }
   globfree(&found);
@@ -49,7 +47,7 @@ std::string AdviceFor(const fs::path& bubblewrap) {
       RunToEnd({.argv = {bubblewrap, "--version"}}, absl::Seconds(10)).value_or(Finished());
   const std::vector<std::string_view> words = Words(run.output);
   if (words.size() == 2 && strverscmp(std::string(words[1]).c_str(), "0.8") < 0) {
-    return Cat(Printable(bubblewrap.native()), " is version ", Printable(words[1]),
+    return Cat(Printable(bubblewrap), " is version ", Printable(words[1]),
                ", which is too old. Install bubblewrap 0.8 or later");
   }
   return "Bubblewrap needs user namespaces. On Ubuntu 24.04, give bwrap an AppArmor profile that "
@@ -96,29 +94,30 @@ Launch Sandbox::Command(const Job& job, const std::string& scratch) const {
   const bool confined = confinement_ != Confinement::kNone;
   Arguments environment = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch,
                            "TMPDIR=" + scratch};
-  Add(environment, job.environment);
+  Extend(environment, job.environment);
 
   Arguments command;
   if (confined) {
     command = {bubblewrap_, "--as-pid-1", "--die-with-parent", "--new-session", "--clearenv"};
-    Add(command, NamespaceFlags(confinement_));
-    Add(command, {"--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", "--perms", "1777",
-                  "--size", Cat(job.limits.file_bytes + job.given_bytes), "--tmpfs", "/tmp",
-                  "--ro-bind", supervisor_, "/supervisor"});
-    Add(command, {"--dir", "/etc", "--dir", "/usr/bin", "--dir", "/usr/share"});
+    Extend(command, NamespaceFlags(confinement_));
+    Extend(command, {"--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", "--perms", "1777",
+                     "--size", Cat(job.limits.file_bytes + job.given_bytes), "--tmpfs", "/tmp",
+                     "--ro-bind", supervisor_, "/supervisor"});
+    Extend(command, {"--dir", "/etc", "--dir", "/usr/bin", "--dir", "/usr/share"});
     for (const std::string& pattern : job.system_paths) AddSystemPath(pattern, command);
     for (const Mount& mount : job.mounts)
-      Add(command, {mount.writable ? "--bind" : "--ro-bind", mount.host, mount.inside});
-    Add(command, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"});
+      Extend(command, {mount.writable ? "--bind" : "--ro-bind", mount.host, mount.inside});
+    Extend(command, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"});
     for (const std::string& pair : environment) {
-      Add(command, {"--setenv", pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1)});
+      Extend(command,
+             {"--setenv", pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1)});
     }
     command.emplace_back("/supervisor");
   } else {
     command.push_back(supervisor_);
   }
-  Add(command, {scratch, job.folder.empty() ? scratch : job.folder});
-  Add(command, job.argv);
+  Extend(command, {scratch, job.folder.empty() ? scratch : job.folder});
+  Extend(command, job.argv);
   if (confined) return {.argv = command};
   return {.argv = command, .environment = environment, .inherits_environment = false};
 }
