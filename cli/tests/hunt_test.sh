@@ -132,16 +132,17 @@ test_a_failure_only_ever_comes_from_a_fresh_process() {
   doubling
   write tests/1.in 500000
   echo 'assert 1 <= int(input()) <= 10**6' >valid.py
-  # Only a warm process has descriptor 6. One program spoils its answer there, and one elsewhere.
+  # Only a warm process has descriptor 6. One program spoils answers there, and one elsewhere. Most
+  # answers stay right, or the trial of a new warm process would reject it and none would run warm.
   for condition in 'warm:>= 0' 'fresh:< 0'; do
     write "${condition%:*}.c" '#include <fcntl.h>' '#include <stdio.h>' \
-      "int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n + (fcntl(6, F_GETFD) ${condition#*:})); }"
+      "int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n + (n % 16 == 11 && fcntl(6, F_GETFD) ${condition#*:})); }"
   done
   hunt=(crosscheck stress --reference p/submissions/accepted/right.c --validator valid.py --tests tests --json)
   exits 1 "${hunt[@]}" fresh.c
-  # The first 512 inputs are fresh. After those it is always wrong when warm, and right when run again.
-  exits 0 "${hunt[@]}" warm.c --cases 700
-  holds '.submissions[0].cases >= 700'
+  # The first 512 inputs are fresh. After those it is at times wrong when warm, and right when run again.
+  exits 0 "${hunt[@]}" warm.c --cases 1200
+  holds '.submissions[0].cases >= 1200'
 }
 
 test_a_hunt_gives_the_same_result_warm_and_fresh() {
