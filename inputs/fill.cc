@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/lists.h"
 #include "inputs/used_values.h"
 
 namespace crosscheck::inputs {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.h"
 #include "inputs/fill.h"
 #include "inputs/parse.h"
 #include "inputs/shapes.h"

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "absl/time/clock.h"
+#include "base/lists.h"
 #include "inputs/fill.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "base/lists.h"
 #include "chess/board/symmetry.h"
 #include "chess/problems/geometry.h"
 

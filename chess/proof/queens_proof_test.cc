@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "base/testing.h"
 #include "reference/queens.h"
 #include "solvers/queens.h"
 #include "solvers/queens_kernel.h"
