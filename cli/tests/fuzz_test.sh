@@ -11,8 +11,10 @@ test_every_target_compares_and_finds_nothing() {
   exits 0 crosscheck fuzz queens --minimize --dir campaign --json
   holds ".targets[0].corpus_files < $(jq '.targets[] | select(.target == "queens").corpus_files' before)"
   exits 0 crosscheck fuzz --replay campaign
-  # The fuzzer starts anew after each input that it fails on.
-  find campaign/queens/corpus -type f -printf '%s %p\n' | sort -rn | tail -n +6 | cut -d' ' -f2 | xargs rm
+  # Two boards, spelled out: one with no pawn, and one with a pawn that both queens attack.
+  rm campaign/queens/corpus/*
+  printf '\xc1\x00\x0a' >campaign/queens/corpus/passes
+  printf '\xc2\x00\x10\x02' >campaign/queens/corpus/fails
   exits 1 crosscheck fuzz queens --minimize --solver counts-twice --dir campaign
 }
 
