@@ -1,6 +1,7 @@
 // Abseil's string functions for std::string_view, which Debian's Abseil does not accept.
 #pragma once
 
+#include <cstdlib>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -55,5 +56,11 @@ std::string_view Trim(std::string_view text);
 std::string Lower(std::string_view text);
 std::string Upper(std::string_view text);
 std::string ReplaceAll(std::string_view text, std::string_view from, std::string_view to);
+
+// Of the environment.
+inline std::string Variable(const char* name, const char* if_unset = "") {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : if_unset;
+}
 
 }  // namespace crosscheck

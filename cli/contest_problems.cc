@@ -36,7 +36,7 @@ absl::StatusOr<std::vector<LabelledProblem>> ParseProblems(const std::vector<std
 ProblemNames NamesOf(const LabelledProblem& problem, const Task& task) {
   const std::string name = Printable(task.name());
   ProblemNames names = {problem.label.empty() ? name : problem.label, {name}};
-  std::ranges::move(task.Facts().other_names, std::back_inserter(names.names));
+  Extend(names.names, task.Facts().other_names);
   return names;
 }
 

@@ -18,11 +18,6 @@ constexpr const char* kFlagsVariable = "CROSSCHECK_PACKAGE_FLAGS";
 constexpr absl::Duration kLongestLearning = absl::Seconds(8);
 constexpr int64_t kLongestCount = 1000;
 
-std::string Variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<PackageTarget>> PackageTarget::FromEnvironment() {

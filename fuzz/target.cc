@@ -20,7 +20,7 @@ std::vector<Target> AllTargets() {
   for (const Subject* subject : AllSubjects())
     targets.push_back({std::string(subject->name), subject});
   for (const Subject* subject : AllSubjects()) targets.push_back({Cat(subject->name, "_input")});
-  Extend(targets, {{"output"}, {"corpus"}, {"inference"}});
+  Extend(targets, {{"output"}, {"corpus"}, {.name = "inference", .costs_vary = true}});
   return targets;
 }
 
@@ -78,8 +78,7 @@ absl::StatusOr<Launch> FuzzerLaunch(const Target& target, const fs::path& counte
                       "UBSAN_OPTIONS=print_stacktrace=1:report_error_type=1"}};
   // Short inputs first, which libFuzzer gives up by default in a program with a mutator of its own.
   if (target.subject != nullptr) launch.argv.emplace_back("-len_control=100");
-  // Its inputs differ a thousandfold in cost.
-  if (target.name == "inference") launch.argv.emplace_back("-entropic_scale_per_exec_time=1");
+  if (target.costs_vary) launch.argv.emplace_back("-entropic_scale_per_exec_time=1");
   Extend(launch.argv, arguments);
   if (!target.package) return launch;
   ASSIGN_OR_RETURN(const std::vector<std::string> package, target.package->Environment());

@@ -16,6 +16,7 @@ struct Target {
   absl::Duration timeout = absl::Seconds(10);  // For one input.
   std::shared_ptr<PackageTarget> package;      // Null for a built-in target.
   std::string program = "fuzz/fuzzer";         // The helper that has it.
+  bool costs_vary = false;  // Some inputs take a thousand times as long as others.
 };
 
 // The built-in ones.

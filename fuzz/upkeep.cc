@@ -114,6 +114,8 @@ absl::Status MinimiseCorpus(const CampaignFolder& campaign, const std::vector<Ta
     const fs::path kept = work->path() / target.name / "kept";
     ASSIGN_OR_RETURN(const Launch launch, MergeLaunch(target, folder, kept.parent_path()));
     ASSIGN_OR_RETURN(const Finished run, RunToEnd(launch, absl::Hours(1)));
+    // If every file stops the target, nothing is kept, and the corpus stays as it is.
+    if (ListFolder(kept).empty() && !ListFolder(folder.incoming()).empty()) continue;
     if (run.exit_code != 0 || ListFolder(kept).empty())
       return CannotWork("cannot minimise ", target.name, ": ", Printable(Tail(run.errors, 3, 300)));
     // Kept files go back under their own names before anything is removed.

@@ -53,7 +53,8 @@ absl::StatusOr<Validators> ProblemJury::ValidatorsFor(const ProblemTest* model) 
     }
     validators_ = std::move(built);
   }
-  Validators validators = {.complete = RemarksOnValidators().empty()};
+  Validators validators = {.complete = problem_.validator_faults.empty() &&
+                                       !IsOneOf(nullptr, *validators_)};
   for (size_t i = 0; i < sources.size(); ++i) {
     if (!(*validators_)[i]) continue;
     Validator& validator = validators.list.emplace_back(

@@ -50,13 +50,13 @@ void AddPackage(const ProblemCheck& package, bool in_shard, std::vector<Check>& 
                       remark.fatal ? Outcome::kFailed : Outcome::kSkipped, remark.message});
   }
   for (const Graded& graded : package.submissions) {
-    const bool missed = !WordingOf(graded).mismatch.empty();
+    const Wording words = WordingOf(graded);
+    const bool missed = !words.mismatch.empty();
     checks.push_back(
         {package.problem, graded.path,
-         OutcomeOf(graded.verdict == Verdict::kError ? WordingOf(graded).message : "", missed),
+         OutcomeOf(graded.verdict == Verdict::kError ? words.message : "", missed),
          Cat(NameOf(graded.verdict), "  ",
-             missed ? "misses its folder's verdict: " + WordingOf(graded).mismatch
-                    : WordingOf(graded).summary),
+             missed ? "misses its folder's verdict: " + words.mismatch : words.summary),
          missed || graded.verdict == Verdict::kError ? GradedText(graded) : "", graded.time_ms});
   }
   for (const Skipped& file : package.skipped)
@@ -103,11 +103,12 @@ Check MarkCheck(const Entrant& entrant, const Mark& mark) {
     return {mark.label, entrant.name, Outcome::kSkipped,
             mark.path ? "not judged" : "nothing was handed in"};
   const Graded& graded = *mark.submission;
+  const Wording words = WordingOf(graded);
   return {mark.label,
           entrant.name,
-          OutcomeOf(graded.verdict == Verdict::kError ? WordingOf(graded).message : "",
+          OutcomeOf(graded.verdict == Verdict::kError ? words.message : "",
                     graded.verdict != Verdict::kAC),
-          Cat(MarkText(mark), "  ", graded.path, ": ", WordingOf(graded).summary),
+          Cat(MarkText(mark), "  ", graded.path, ": ", words.summary),
           GradedText(graded),
           graded.time_ms,
           true};

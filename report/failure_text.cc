@@ -106,7 +106,8 @@ std::string LanguageText(const Graded& graded) {
 
 std::string GradedText(const Graded& graded) {
   std::string text = graded.counterexample ? CounterexampleText(*graded.counterexample) : "";
-  text += Wrap(WordingOf(graded).message, kPageWidth);
+  const Wording words = WordingOf(graded);
+  text += Wrap(words.message, kPageWidth);
   if (const std::optional<Counterexample>& example = graded.counterexample;
       example && (example->cut || InputStart(example->input) != example->input))
     text += kHowToSave;
@@ -115,10 +116,9 @@ std::string GradedText(const Graded& graded) {
            CounterexampleText(*graded.smaller_suspect));
   if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
   for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
-  return WordingOf(graded).suggestion_note.empty()
+  return words.suggestion_note.empty()
              ? text
-             : Cat(text, "\n", AdviceText(graded),
-                   Wrap(WordingOf(graded).suggestion_note, kPageWidth));
+             : Cat(text, "\n", AdviceText(graded), Wrap(words.suggestion_note, kPageWidth));
 }
 
 }  // namespace crosscheck

@@ -108,11 +108,12 @@ std::string FileItems(const std::vector<Skipped>& files) {
 }
 
 std::string Card(const Graded& graded, std::string_view id, std::string_view note) {
+  const Wording words = WordingOf(graded);
   std::string html =
       Cat("<article id=", id, "><h3>", Badge(graded.verdict), " ", Escaped(graded.path), " ",
-          Element("small", WordingOf(graded).summary), "</h3>", note, "<div class=case>");
+          Element("small", words.summary), "</h3>", note, "<div class=case>");
   if (graded.counterexample) html += Board(*graded.counterexample);
-  Append(html, "<div class=facts>", Element("p", WordingOf(graded).message));
+  Append(html, "<div class=facts>", Element("p", words.message));
   if (graded.counterexample) html += Facts(*graded.counterexample);
   if (graded.smaller_suspect)
     Append(html, Element("p", kSmallerSuspectTitle), Facts(*graded.smaller_suspect));

@@ -58,10 +58,9 @@ std::string AdviceHtml(const Graded& graded) {
   }
   const std::string lines =
       graded.source.empty() ? Element("pre", AdviceText(graded)) : SourceHtml(graded.source, marks);
+  const std::string note = WordingOf(graded).suggestion_note;
   return Cat(marks.empty() && graded.source.empty() ? "" : lines,
-             WordingOf(graded).suggestion_note.empty()
-                 ? ""
-                 : Element("p", WordingOf(graded).suggestion_note));
+             note.empty() ? "" : Element("p", note));
 }
 
 std::string EditsHtml(const MutantsResult& result) {

@@ -48,10 +48,11 @@ std::string SubmissionTable(const std::vector<Graded>& submissions,
   Rows rows = {{"verdict", "submission", "language", "time", "memory", "result"}};
   for (const Graded& g : submissions) {
     const bool ran = g.cases > 0;
+    const Wording words = WordingOf(g);
     rows.push_back({std::string(NameOf(g.verdict)), g.path, LanguageText(g),
                     ran ? Cat(g.time_ms, " ms") : "",
                     ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
-                    Cat(WordingOf(g).mismatch.empty() ? "" : "MISMATCH: ", WordingOf(g).summary,
+                    Cat(words.mismatch.empty() ? "" : "MISMATCH: ", words.summary,
                         g.diagnosis ? ": " : "", g.diagnosis.value_or(""),
                         g.suggestion ? Cat("; a fix for line ", g.suggestion->line) : "")});
   }

@@ -16,6 +16,9 @@ test_every_target_compares_and_finds_nothing() {
   printf '\xc1\x00\x0a' >campaign/queens/corpus/passes
   printf '\xc2\x00\x10\x02' >campaign/queens/corpus/fails
   exits 1 crosscheck fuzz queens --minimize --solver counts-twice --dir campaign
+  rm -r campaign/queens/{corpus,findings}/*
+  printf '\xc2\x00\x10\x02' >campaign/queens/corpus/fails
+  exits 1 crosscheck fuzz queens --minimize --solver counts-twice --dir campaign
 }
 
 test_a_planted_bug_gives_one_finding_that_promotes_to_a_failing_test() {

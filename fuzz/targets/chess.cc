@@ -22,8 +22,7 @@ struct Aim {
 };
 
 Aim ReadAim(const Subject& subject) {
-  const char* variable = std::getenv(kSolverVariable);
-  const std::string_view name = variable != nullptr ? variable : "";
+  const std::string name = Variable(kSolverVariable);
   absl::StatusOr<std::vector<Solver>> solvers = FindSolvers(subject, name);
   if (!solvers.ok()) {
     std::fputs(Cat(MessageOf(solvers.status()), "\n").c_str(), stderr);

@@ -52,8 +52,7 @@ struct BuiltInTarget {
 };
 
 BuiltInTarget ChosenTarget() {
-  const char* variable = std::getenv(kTargetVariable);
-  const std::string name = variable != nullptr ? variable : CROSSCHECK_ONLY_TARGET;
+  const std::string name = Variable(kTargetVariable, CROSSCHECK_ONLY_TARGET);
   for (const Subject* subject : AllSubjects()) {
     if (name == subject->name) return {std::bind_front(FuzzSolvers, std::cref(*subject))};
     if (name == Cat(subject->name, "_input"))

@@ -34,10 +34,9 @@ PackageTarget& ThePackage() {
 // Running what is stored and learning the format each get this much. Outside a campaign, all it
 // takes.
 absl::Duration QuarterOfTurn() {
-  const char* value = std::getenv(kTurnVariable);
   int64_t ms = 0;
-  return value != nullptr && absl::SimpleAtoi(value, &ms) ? absl::Milliseconds(ms) / 4
-                                                          : absl::InfiniteDuration();
+  return absl::SimpleAtoi(Variable(kTurnVariable), &ms) ? absl::Milliseconds(ms) / 4
+                                                        : absl::InfiniteDuration();
 }
 
 struct MadeInputs {

@@ -45,10 +45,7 @@ std::string_view BeginRun(const uint8_t* data, size_t size) {
 
 void CountComparison() { ++TheCounters().comparisons; }
 
-bool IsKnownMismatch(std::string_view key) {
-  const char* known = std::getenv(kKnownVariable);
-  return known != nullptr && IsOneOf(key, Words(known));
-}
+bool IsKnownMismatch(std::string_view key) { return IsOneOf(key, Words(Variable(kKnownVariable))); }
 
 void ReportMismatch(std::string_view key, std::string_view description, std::string_view position,
                     std::string_view answer) {

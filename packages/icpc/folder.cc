@@ -107,7 +107,7 @@ std::vector<fs::path> IgnoredEntries(const fs::path& folder) {
 }
 
 TestFileRemark PackageFolder::RemarkOnIgnored(const fs::path& entry, bool fatal) const {
-  return {Shown(entry), Cat(Shown(entry), ": ignored, since ", kWhyIgnored), fatal};
+  return RemarkOn(Shown(entry), Cat("ignored, since ", kWhyIgnored), fatal);
 }
 
 }  // namespace crosscheck
