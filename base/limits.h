@@ -13,6 +13,7 @@ inline constexpr int kMaxArchiveNesting = 3;
 inline constexpr size_t kMaxPackageFiles = 250'000;
 inline constexpr size_t kMaxPackageBytes = size_t{16} << 30;
 inline constexpr size_t kMaxPackageTests = 100'000;
+inline constexpr size_t kMaxFormattedInputBytes = size_t{64} << 20;
 inline constexpr size_t kMaxJurySourceBytes = size_t{64} << 20;
 
 }  // namespace crosscheck

@@ -10,6 +10,7 @@ _ORDER = [
     "task",
     "grading",
     "inputs",
+    "statement",
     "jury",
     "search",
     "packages",
@@ -44,6 +45,7 @@ _MAY_USE = {
     "repair/edits": ["base", "toolchain"],
     "report": ["base", "results", "chess/board"],
     "solvers": ["base", "chess/board", "chess/problems"],
+    "statement": ["base", "inputs"],
 }
 
 def later_folders(but = []):

@@ -61,6 +61,7 @@ Command MutantsCommand();
 Command SolveCommand();
 Command ExplainCommand();
 Command ValidateCommand();
+Command InferCommand();
 Command CheckCommand();
 Command GenCommand();
 Command ExportCommand();

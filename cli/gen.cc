@@ -22,12 +22,15 @@ struct Written {
   std::string problem;
   size_t inputs;
   bool faulty = false;
+  size_t unanswered = 0;
 };
 
 absl::StatusOr<Written> WriteBuiltIn(const GenArguments& arguments) {
   const ProblemArguments& problem = arguments.problem;
-  RETURN_IF_ERROR(
-      RefuseFlags({{"--tests", !problem.loose.tests.empty()}}, "gen on a built-in problem"));
+  RETURN_IF_ERROR(RefuseFlags({{"--tests", !problem.loose.tests.empty()},
+                               {"--statement", !problem.loose.stated.statement.empty()},
+                               {"--input-format", !problem.loose.stated.input_format.empty()}},
+                              "gen on a built-in problem"));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.run.corpus));
   const std::vector<TestInput> inputs =
       PlanInputs(*problem.subject, corpus,
@@ -43,31 +46,40 @@ absl::StatusOr<Written> WriteBuiltIn(const GenArguments& arguments) {
 absl::StatusOr<Written> WritePlanned(const GenArguments& arguments) {
   ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain,
                    Toolchain::Open(arguments.problem.toolchain));
-  ASSIGN_OR_RETURN(const std::unique_ptr<Task> task,
-                   arguments.problem.OpenTask(arguments.run, *toolchain));
-  ASSIGN_OR_RETURN(const Plan plan, task->MakePlan());
+  ASSIGN_OR_RETURN(const std::unique_ptr<ProblemTask> task,
+                   arguments.problem.OpenProblem(arguments.run, *toolchain));
+  const LoosePrograms& loose = arguments.problem.loose;
+  const bool makes_up = loose.stated.any() && loose.generator.empty();
+  ASSIGN_OR_RETURN(const Plan plan, makes_up ? task->MakeUpPlan() : task->MakePlan());
+  size_t unanswered = 0;
   std::map<std::string, Contents> files;
   for (size_t i = 0; i < plan.tests->size(); ++i) {
     const Test test = plan.tests->At(i);
     if (!test.arguments.empty() || !test.files.empty())
       return BadInput(Printable(test.name),
                       " has arguments or files, which NAME.in and NAME.ans cannot hold");
-    const fs::path given = fs::path(test.name).lexically_relative(arguments.problem.loose.tests);
-    const bool was_given = !arguments.problem.loose.tests.empty() && test.validated_by == kByTest;
+    const fs::path path = test.name;
+    const fs::path given = loose.tests.empty() || !test.name.starts_with(loose.tests)
+                               ? path.filename()
+                               : path.lexically_relative(loose.tests);
+    const bool was_given = arguments.problem.problem.empty() && test.validated_by == kByTest;
     std::string name =
         ReplaceAll(was_given ? (given.parent_path() / given.stem()).native() : test.name, "/", "-");
     while (files.contains(name + ".in")) name += "+";
     files[name + ".in"] = test.input;
-    files[name + ".ans"] = test.answer;
+    if (!test.answer.file.empty()) files[name + ".ans"] = test.answer;
+    unanswered += test.answer.file.empty() ? 1 : 0;
   }
   RETURN_IF_ERROR(WriteGeneratedTests(files, arguments.folder, arguments.force));
   for (const TestFileRemark& remark : plan.remarks) Complain("crosscheck: " + remark.message);
+  for (const std::string& warning : makes_up ? plan.warnings : std::vector<std::string>())
+    Complain("warning: " + warning);
   return Written{task->name(), plan.tests->size(),
-                 std::ranges::any_of(plan.remarks, &TestFileRemark::fatal)};
+                 std::ranges::any_of(plan.remarks, &TestFileRemark::fatal), unanswered};
 }
 
 absl::StatusOr<int> RunGen(GenArguments& arguments) {
-  arguments.problem.needs_time_limit = false;
+  arguments.problem.judges = false;
   RETURN_IF_ERROR(arguments.problem.TakeProblem(arguments.operands));
   if (!arguments.operands.empty()) return BadInput("with loose programs, PROBLEM is left out");
   ASSIGN_OR_RETURN(const Written written, arguments.problem.subject != nullptr
@@ -77,8 +89,12 @@ absl::StatusOr<int> RunGen(GenArguments& arguments) {
                           ? FieldsToJson({{"problem", Printable(written.problem)},
                                           {"seed", arguments.run.seed},
                                           {"inputs", written.inputs}})
-                          : Cat("Wrote ", Count(written.inputs, "input"), " with answers to ",
-                                Printable(arguments.folder), "\n"),
+                          : Cat("Wrote ", Count(written.inputs, "input"),
+                                written.unanswered == 0 ? " with answers"
+                                : written.unanswered < written.inputs
+                                    ? Cat(", ", written.unanswered, " of them without answers,")
+                                    : "",
+                                " to ", Printable(arguments.folder), "\n"),
                       written.faulty ? kExitFinding : kExitHeld);
 }
 
@@ -90,6 +106,7 @@ Command GenCommand() {
   return {"gen",
           "Write the judge's inputs and their answers as NAME.in and NAME.ans",
           {"crosscheck gen queens --out tests",
+           "crosscheck gen --statement problem.txt --cases 20 --out tests",
            "crosscheck gen --reference brute.py --generator gen.py --out tests"},
           Options{ProblemOperand(AddTo(arguments->operands), false),
                   Required({"--out", "DIR", "The folder to write to", Text(arguments->folder)}),

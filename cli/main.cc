@@ -30,9 +30,10 @@ void PrepareProcess() {
 int Main(int argc, char** argv) {
   PrepareProcess();
   std::vector<Command> commands;
-  for (const auto make : {VerifyCommand, JudgeCommand, ContestCommand, FuzzCommand, StressCommand,
-                          MutantsCommand, SolveCommand, ExplainCommand, ValidateCommand,
-                          CheckCommand, GenCommand, ExportCommand, MergeCommand, DoctorCommand}) {
+  for (const auto make :
+       {VerifyCommand, JudgeCommand, ContestCommand, FuzzCommand, StressCommand, MutantsCommand,
+        SolveCommand, ExplainCommand, ValidateCommand, InferCommand, CheckCommand, GenCommand,
+        ExportCommand, MergeCommand, DoctorCommand}) {
     commands.push_back(make());
   }
   commands.push_back(ManualCommand(commands));

@@ -88,6 +88,7 @@ absl::StatusOr<int> RunMutants(MutantsArguments& arguments) {
   ProblemArguments& problem = arguments.problem;
   LoosePrograms& loose = problem.loose;
   const bool has_programs =
+      loose.stated.any() ||
       !(loose.reference + loose.generator + loose.validator + loose.checker).empty();
   const auto is_package = [](const std::string& name) {
     return !FindSubject(name).ok() && Exists(name);

@@ -9,12 +9,20 @@
 #include "toolchain/tools.h"
 
 namespace crosscheck {
+namespace {
+
+RunLimits LimitsOr(const ProblemArguments& given, int64_t time_ms, int64_t memory_mib) {
+  return {given.time_limit ? absl::ToInt64Milliseconds(*given.time_limit) : time_ms,
+          given.memory_mib != 0 ? static_cast<int64_t>(given.memory_mib) : memory_mib};
+}
+
+}  // namespace
 
 Option ProblemOperand(std::function<absl::Status(const std::string&)> take, bool required) {
   return {.name = "PROBLEM",
           .help = Cat("One of ", Join(SubjectNames(), ", "),
                       ", or a problem package as a folder or a zip",
-                      required ? "" : "; left out with --reference"),
+                      required ? "" : "; left out with --statement, --input-format or --reference"),
           .take = std::move(take),
           .words = SubjectNames(),
           .required = required,
@@ -43,6 +51,28 @@ Option NoWarmOption(ToolchainOptions& toolchain) {
   return {"--no-warm", "", "Start a fresh process for every input", Switch(toolchain.no_warm)};
 }
 
+Option TestsOption(LoosePrograms& loose) {
+  return {"--tests", "DIR",
+          "A folder or an archive of tests, or a file from Competitive Companion or cph. They also "
+          "serve as examples",
+          Text(loose.tests)};
+}
+
+Option ValidatorOption(LoosePrograms& loose) {
+  return {"--validator", "FILE", "A program that reads an input, and exits 0 or 42 if it is valid",
+          Text(loose.validator)};
+}
+
+Options StatedOptions(StatedFiles& stated) {
+  return {{"--statement", "FILE",
+           "The problem's text, pasted or as Markdown, LaTeX or HTML. It gives samples, bounds and "
+           "limits",
+           Text(stated.statement)},
+          {"--input-format", "FILE",
+           "Which inputs are valid, as `infer` prints it. It wins over a statement",
+           Text(stated.input_format)}};
+}
+
 absl::StatusOr<const Subject*> BuiltInOrPath(const std::string& name) {
   absl::StatusOr<const Subject*> subject = FindSubject(name);
   if (subject.ok()) return subject;
@@ -58,11 +88,15 @@ absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
   return absl::OkStatus();
 }
 
-absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path,
-                                                  const ToolchainOptions& options) {
+absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path, ToolchainOptions options,
+                                                  const LoosePrograms& loose) {
+  // No program runs then, so this must work where there is no sandbox.
+  options.no_sandbox |= path.empty() && loose.validator.empty();
   ASSIGN_OR_RETURN(std::unique_ptr<Toolchain> toolchain, Toolchain::Open(options));
   ASSIGN_OR_RETURN(Problem package,
-                   ReadIcpcPackage(path, toolchain->languages(), toolchain->work()));
+                   path.empty() ? ReadLooseProblem(loose, *toolchain)
+                                : ReadIcpcPackage(path, toolchain->languages(), toolchain->work()));
+  if (!path.empty()) RETURN_IF_ERROR(AddStatedFiles(loose.stated, package));
   auto task = std::make_unique<ProblemTask>(std::move(package), *toolchain, ProblemOptions());
   return OpenedPackage{std::move(toolchain), std::move(task)};
 }
@@ -73,24 +107,34 @@ Options ProblemArguments::LooseOptions() {
     return tolerance >= 0 && tolerance < 1 ? absl::OkStatus()
                                            : BadInput("a number below 1, such as 1e-6");
   };
-  return {{"--reference", "FILE", "Your own problem: a program whose output is the right answer",
-           Text(loose.reference)},
-          {"--generator", "FILE", "A program that is called with a seed and prints one input",
-           Text(loose.generator)},
-          {"--tests", "DIR",
-           "A folder or an archive of a jury's own tests, which also serve as examples",
-           Text(loose.tests)},
-          {"--validator", "FILE", "A program that reads an input, and exits 0 or 42 if it is valid",
-           Text(loose.validator)},
-          {"--checker", "FILE", "A program with testlib's arguments and exit codes",
-           Text(loose.checker)},
-          {"--tolerance", "X", "Numbers may differ by X, absolute or relative", take_tolerance}};
+  // A path may have spaces, so the longest start that exists is the file.
+  const auto take_generator = [this](const std::string& value) {
+    size_t end = value.size();
+    while (end != std::string::npos && end > 0 && !Exists(value.substr(0, end)))
+      end = value.rfind(' ', end - 1);
+    loose.generator = value.substr(0, end == 0 ? value.size() : end);
+    loose.generator_arguments = Strings(std::string_view(value).substr(loose.generator.size()));
+    return value.empty() ? BadInput("a file") : absl::OkStatus();
+  };
+  return StatedOptions(loose.stated) +
+         Options{
+             {"--reference", "FILE", "Your own problem: a program whose output is the right answer",
+              Text(loose.reference)},
+             {"--generator", "FILE",
+              "A program that prints one input, with any arguments: 'gen.py 10'. A seed comes "
+              "last, or replaces {seed}",
+              take_generator},
+             TestsOption(loose),
+             ValidatorOption(loose),
+             {"--checker", "FILE", "A program with testlib's arguments and exit codes",
+              Text(loose.checker)},
+             {"--tolerance", "X", "Numbers may differ by X, absolute or relative", take_tolerance}};
 }
 
 Option ProblemArguments::CasesOption() {
   return {"--cases", "N",
           "Distinct positions to run (default: all of them, or 500 for queens), or runs of the "
-          "generator (default 200)",
+          "generator or made-up inputs (default 200)",
           Number(cases, 1, 1'000'000)};
 }
 
@@ -118,6 +162,8 @@ std::string ProblemArguments::Describe(const RunArguments& run, bool with_files)
   add(ignore_case, "ignore-case");
   add(tolerance.has_value(), "tolerance ", tolerance.value_or(0));
   add(toolchain.sanitize, "sanitize");
+  add(!loose.generator_arguments.empty(), "generator ",
+      Printable(Join(loose.generator_arguments, " ")));
   if (!with_files) return text;
   return Cat(text, DescribeFiles("problem and settings", Files()),
              DescribeFiles("corpus", run.corpus));
@@ -133,9 +179,15 @@ absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
                     " is a problem, and so are --reference and its kin; give one or the other",
                     FindSubject(first).ok() ? Cat(", or write ./", first, " for a file") : "");
   }
-  if (has_programs ||
-      (!loose.tests.empty() && !names_a_problem && (first.empty() || Exists(first))))
+  // A package in an archive has a submission after it.
+  const bool may_be_package =
+      names_a_problem || (loose.tests.empty() && operands.size() > (judges ? 1 : 0) &&
+                          IsOneOf(Lower(fs::path(first).extension().native()), Words(".zip .kpp")));
+  if (has_programs || ((!loose.tests.empty() || loose.stated.any()) && !may_be_package &&
+                       (first.empty() || Exists(first)))) {
+    loose.submission = first;
     return absl::OkStatus();
+  }
   if (operands.empty()) return BadInput("PROBLEM is required, or else --reference FILE");
   problem = first;
   operands.erase(operands.begin());
@@ -145,42 +197,51 @@ absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
 
 absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArguments& run,
                                                                  Toolchain& toolchain) const {
-  const int jobs = static_cast<int>(run.jobs);
-  const auto limits_or = [&](int64_t time_ms, int64_t usual_mib) {
-    return RunLimits{time_limit ? absl::ToInt64Milliseconds(*time_limit) : time_ms,
-                     memory_mib != 0 ? static_cast<int64_t>(memory_mib) : usual_mib};
-  };
-  if (subject != nullptr) {
-    ASSIGN_OR_RETURN(Corpus corpus, LoadCorpus(run.corpus));
-    return std::make_unique<ChessTask>(
-        *subject, std::move(corpus),
-        ChessOptions{{run.seed, cases, DomainFor(allow_check)},
-                     ignore_case,
-                     limits_or(subject->time_limit_ms, subject->memory_limit_mib),
-                     loose.tests,
-                     jobs});
-  }
+  if (subject == nullptr) return OpenProblem(run, toolchain);
+  RETURN_IF_ERROR(RefuseFlags({{"--statement", !loose.stated.statement.empty()},
+                               {"--input-format", !loose.stated.input_format.empty()}},
+                              "a built-in problem"));
+  ASSIGN_OR_RETURN(Corpus corpus, LoadCorpus(run.corpus));
+  return std::make_unique<ChessTask>(
+      *subject, std::move(corpus),
+      ChessOptions{{run.seed, cases, DomainFor(allow_check)},
+                   ignore_case,
+                   LimitsOr(*this, subject->time_limit_ms, subject->memory_limit_mib),
+                   loose.tests,
+                   static_cast<int>(run.jobs)});
+}
+
+absl::StatusOr<std::unique_ptr<ProblemTask>> ProblemArguments::OpenProblem(
+    const RunArguments& run, Toolchain& toolchain) const {
   RETURN_IF_ERROR(RefuseFlags({{"--allow-check", allow_check}, {"--corpus", !run.corpus.empty()}},
                               "a problem that is not built in"));
-  const RunLimits given = limits_or(0, 0);
-  ProblemOptions options = {given.time_ms, given.memory_mib, jobs, run.seed};
+  const RunLimits given = LimitsOr(*this, 0, 0);
+  ProblemOptions options = {given.time_ms, given.memory_mib, static_cast<int>(run.jobs), run.seed};
+  if (cases != 0) options.generator_runs = cases;
   if (problem.empty()) {
     RETURN_IF_ERROR(RefuseFlags({{"--tolerance", tolerance && !loose.checker.empty()},
                                  {"--ignore-case", ignore_case && !loose.checker.empty()}},
                                 "a problem with a checker"));
     ASSIGN_OR_RETURN(Problem programs, ReadLooseProblem(loose, toolchain));
-    programs.checkers.comparison = {!ignore_case, false, tolerance, tolerance,
-                                    loose.checker.empty()};
-    if (cases != 0) options.generator_runs = cases;
+    if (judges && loose.checker.empty() && !programs.several_answers.empty())
+      return BadInput(Printable(loose.stated.statement), " allows several right answers (\"",
+                      programs.several_answers,
+                      "\"), so give --checker FILE. To compare outputs as they are, give --tests "
+                      "and the --input-format that `infer` prints");
+    Comparison& comparison = programs.checkers.comparison;
+    comparison.case_sensitive &= !ignore_case;
+    if (tolerance) comparison.absolute_tolerance = comparison.relative_tolerance = tolerance;
     return std::make_unique<ProblemTask>(std::move(programs), toolchain, options);
   }
-  RETURN_IF_ERROR(RefuseFlags(
-      {{"--cases", cases != 0}, {"--tests", !loose.tests.empty()}, {"--ignore-case", ignore_case}},
-      "a package"));
+  RETURN_IF_ERROR(RefuseFlags({{"--cases", cases != 0 && (judges || !loose.stated.any())},
+                               {"--tests", !loose.tests.empty()},
+                               {"--ignore-case", ignore_case}},
+                              "a package"));
   ASSIGN_OR_RETURN(Problem package,
                    ReadIcpcPackage(problem, toolchain.languages(), toolchain.work()));
   RETURN_IF_ERROR(package.CheckComplete());
-  if (needs_time_limit && given.time_ms == 0 && !package.time.conflict.empty())
+  RETURN_IF_ERROR(AddStatedFiles(loose.stated, package));
+  if (judges && given.time_ms == 0 && !package.time.conflict.empty())
     return BadInput(package.time.conflict);
   // The file's name takes a digest of the whole package.
   if (!result_folder.empty() && given.time_ms == 0 && package.rules.limits.time_ms == 0) {
@@ -201,6 +262,8 @@ std::vector<std::string> ProblemArguments::Files() const {
                                     loose.validator,
                                     loose.checker,
                                     loose.tests,
+                                    loose.stated.statement,
+                                    loose.stated.input_format,
                                     SettingsFile(toolchain.settings)};
   std::erase(files, "");
   return files;

@@ -16,6 +16,10 @@ Option IgnoreCaseOption(bool& ignore_case);
 Options ToolchainFlags(ToolchainOptions& toolchain);
 Option NoWarmOption(ToolchainOptions& toolchain);
 
+Option TestsOption(LoosePrograms& loose);
+Option ValidatorOption(LoosePrograms& loose);
+Options StatedOptions(StatedFiles& stated);
+
 inline Domain DomainFor(bool allow_check) {
   return allow_check ? Domain::kWithImpossible : Domain::kLegal;
 }
@@ -29,8 +33,9 @@ absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
 
 // A package, with what it needs to run its programs.
 struct OpenedPackage {
-  static absl::StatusOr<OpenedPackage> Open(const std::string& path,
-                                            const ToolchainOptions& options);
+  // With no path, `loose` is the problem. Otherwise only its stated files count.
+  static absl::StatusOr<OpenedPackage> Open(const std::string& path, ToolchainOptions options,
+                                            const LoosePrograms& loose = {});
 
   std::unique_ptr<Toolchain> toolchain;
   std::unique_ptr<ProblemTask> task;
@@ -51,6 +56,10 @@ struct ProblemArguments {
   absl::StatusOr<std::unique_ptr<Task>> OpenTask(const RunArguments& run,
                                                  Toolchain& toolchain) const;
 
+  // The same, for a problem that is not built in.
+  absl::StatusOr<std::unique_ptr<ProblemTask>> OpenProblem(const RunArguments& run,
+                                                           Toolchain& toolchain) const;
+
   // The problem's own files, which no report may replace and on which shards must agree.
   std::vector<std::string> Files() const;
 
@@ -65,7 +74,7 @@ struct ProblemArguments {
   uint64_t memory_mib = 0;
   ToolchainOptions toolchain;
   std::string result_folder;
-  bool needs_time_limit = true;
+  bool judges = true;  // If not, it needs no time limit and no checker.
 };
 
 }  // namespace crosscheck

@@ -23,7 +23,8 @@ Command StressCommand() {
   const auto arguments = std::make_shared<StressArguments>();
   return {"stress",
           "Feed one submission fresh cases until it fails",
-          {"crosscheck stress queens chess.cpp --time 1m",
+          {"crosscheck stress --statement problem.txt --reference brute.py fast.cpp",
+           "crosscheck stress queens chess.cpp --time 1m",
            "crosscheck stress problems/stretch fast.cpp --save found",
            "crosscheck stress --reference brute.py --tests samples --validator valid.py fast.cpp",
            "crosscheck stress --reference brute.py --generator gen.py fast.cpp"},

@@ -1,8 +1,10 @@
 #include "base/display.h"
+#include "base/unicode.h"
 #include "chess/problems/validator.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
+#include "inputs/check.h"
 #include "report/json.h"
 
 namespace crosscheck {
@@ -11,6 +13,7 @@ namespace {
 struct ValidateArguments {
   std::string problem;
   std::string file;
+  LoosePrograms loose;
   bool allow_check = false;
   bool json = false;
   ToolchainOptions toolchain;
@@ -31,11 +34,35 @@ absl::StatusOr<Validity> ValidateBuiltIn(const ValidateArguments& arguments,
   return Validity{true, Cat(Printable(file.name), ": valid, ", Count(batch->size(), "case"))};
 }
 
+absl::StatusOr<Validity> ValidateByFormat(const ValidateArguments& arguments, const Jury& jury) {
+  ASSIGN_OR_RETURN(const InputFile file, InputFile::Open(arguments.file));
+  ASSIGN_OR_RETURN(const std::string text,
+                   ReadUpTo(file.fd.get(), file.name, kMaxFormattedInputBytes + 1));
+  const std::string name = Printable(file.name);
+  if (text.size() > kMaxFormattedInputBytes)
+    return BadInput(name, ": larger than the limit of ", kMaxFormattedInputBytes >> 20, " MiB");
+  const std::vector<std::string> unread = jury.unread();
+  for (const std::string& sentence : unread)
+    Complain("warning: not understood in the statement, and so not checked: " + sentence);
+  if (const std::optional<std::string> flaw =
+          inputs::FlawIn(*jury.stated_format(), PlainText(text)))
+    return Validity{false, Cat(name, ":", *flaw)};
+  return Validity{
+      true,
+      Cat(name, unread.empty() ? ": valid" : ": valid as far as the statement was understood")};
+}
+
 absl::StatusOr<Validity> ValidateByPackage(const ValidateArguments& arguments) {
   RETURN_IF_ERROR(RefuseFlags({{"--allow-check", arguments.allow_check}}, "a package"));
   ASSIGN_OR_RETURN(const OpenedPackage opened,
-                   OpenedPackage::Open(arguments.problem, arguments.toolchain));
+                   OpenedPackage::Open(arguments.problem, arguments.toolchain, arguments.loose));
   const Problem& problem = opened.task->problem();
+  if (std::ranges::all_of(problem.validators, [](const ValidatorSource& one) {
+        return !one.files.cannot_run.empty();
+      })) {
+    ASSIGN_OR_RETURN(const Jury* jury, opened.task->JuryOfInputs());
+    if (arguments.loose.stated.any() || jury->voucher()) return ValidateByFormat(arguments, *jury);
+  }
   if (problem.validators.empty())
     return BadInput(Printable(arguments.problem), ": the package has no input validator");
   if (!problem.validator_faults.empty()) return BadInput(problem.validator_faults.front().message);
@@ -53,8 +80,20 @@ absl::StatusOr<Validity> ValidateByPackage(const ValidateArguments& arguments) {
                  flaw.value_or(Cat("valid, by ", Count(validators.list.size(), "validator"))))};
 }
 
-absl::StatusOr<int> RunValidate(const ValidateArguments& arguments) {
-  ASSIGN_OR_RETURN(const Subject* subject, BuiltInOrPath(arguments.problem));
+absl::StatusOr<int> RunValidate(ValidateArguments& arguments) {
+  const LoosePrograms& loose = arguments.loose;
+  if (loose.stated.any() && arguments.file.empty() &&
+      !Exists(fs::path(arguments.problem) / "problem.yaml"))
+    arguments.file = std::exchange(arguments.problem, "");
+  if (arguments.problem.empty() && !loose.stated.any())
+    return BadInput("PROBLEM is required, or else --statement FILE or --input-format FILE");
+  ASSIGN_OR_RETURN(const Subject* subject,
+                   arguments.problem.empty() ? nullptr : BuiltInOrPath(arguments.problem));
+  RETURN_IF_ERROR(
+      RefuseFlags({{"--tests", !loose.tests.empty() && !arguments.problem.empty()},
+                   {"--statement", subject != nullptr && !loose.stated.statement.empty()},
+                   {"--input-format", subject != nullptr && !loose.stated.input_format.empty()}},
+                  "this problem"));
   ASSIGN_OR_RETURN(const Validity validity, subject != nullptr
                                                 ? ValidateBuiltIn(arguments, *subject)
                                                 : ValidateByPackage(arguments));
@@ -73,12 +112,14 @@ Command ValidateCommand() {
   const auto arguments = std::make_shared<ValidateArguments>();
   return {"validate",
           "Check a test input strictly against the statement",
-          {"crosscheck validate sacrifice 01.in", "crosscheck validate problems/stretch 01.in"},
-          Options{ProblemOperand(Text(arguments->problem), true),
+          {"crosscheck validate sacrifice 01.in", "crosscheck validate problems/stretch 01.in",
+           "crosscheck validate --input-format problem.format 01.in"},
+          Options{ProblemOperand(Text(arguments->problem), false),
                   {"FILE", "", "The input (default: standard input)", Text(arguments->file)},
                   AllowCheckOption(arguments->allow_check),
-                  JsonOption(arguments->json)} +
-              ToolchainFlags(arguments->toolchain),
+                  JsonOption(arguments->json),
+                  TestsOption(arguments->loose)} +
+              StatedOptions(arguments->loose.stated) + ToolchainFlags(arguments->toolchain),
           [arguments] { return RunValidate(*arguments); },
           true};
 }

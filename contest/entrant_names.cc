@@ -5,9 +5,9 @@
 
 #include "base/display.h"
 #include "base/names.h"
+#include "base/pattern.h"
 #include "base/strings.h"
 #include "contest/export_names.h"
-#include "contest/pattern.h"
 
 namespace crosscheck {
 namespace {

@@ -1,7 +1,7 @@
 // What the names in an export say of a file: those of contest systems, and the user's --pattern.
 #pragma once
 
-#include "contest/pattern.h"
+#include "base/pattern.h"
 #include "contest/problem_names.h"
 
 namespace crosscheck {

@@ -4,7 +4,9 @@
 #include <functional>
 
 #include "base/lists.h"
-#include "inputs/used_values.h"
+#include "inputs/check.h"
+#include "inputs/proposals.h"
+#include "inputs/ranges.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -12,6 +14,7 @@ namespace {
 constexpr int kTriesForAValue = 40;
 constexpr int kTriesForAnItem = 12;
 constexpr size_t kRememberedTokens = 8;
+constexpr int64_t kShortList = 100;
 // Past this many values that could not be placed, the rules cannot be met, and trying is a waste.
 constexpr int kMostFailures = 50;
 
@@ -23,30 +26,23 @@ void NodesOf(const Part& part, Node& node, int field, std::vector<Node*>& nodes)
 
 class Filler {
  public:
-  Filler(const Format& format, std::span<const Rule> rules, Style& style, bool only_checks = false)
+  Filler(const Format& format, std::span<const Rule> rules, Style& style, bool must_be_exact)
       : format_(format),
         style_(style),
         choices_(style.choices()),
-        only_checks_(only_checks),
-        latest_(format.fields.size()),
-        rules_of_(format.fields.size()),
-        rules_in_(format.fields.size()) {
-    used_.reserve(rules.size());
-    for (const Rule& rule : rules) {
-      UsedValues& used = used_.emplace_back(rule, latest_);
-      rules_of_[rule.field].push_back(&used);
-      const int repeat = rule.kind == Rule::kOnce ? rule.other : format.fields[rule.field].repeat;
-      if (repeat != kNone && rule.kind >= Rule::kDistinct) rules_in_[repeat].push_back(&used);
-    }
-  }
+        must_be_exact_(must_be_exact),
+        states_(format, rules),
+        ranges_(format, states_, choices_.OneIn(2) && !style.is_one_large_case()),
+        has_formulas_(std::ranges::any_of(
+            rules, [](const Rule& rule) { return rule.kind >= Rule::kCondition; })) {}
 
   bool Run(Node& input, int64_t most_nodes) {
     room_ = most_nodes;
     FillPart(format_.root, input);
-    return room_ >= 0;
+    if (room_ < 0 || !must_be_exact_) return room_ >= 0;
+    return failures_ == 0 && std::ranges::all_of(states_.Within(kNone), &RuleState::IsMet) &&
+           (!needs_check_ || !IsOneOf(true, BrokenRules(format_, input)));
   }
-
-  bool exact() const { return failures_ == 0; }
 
  private:
   void FillPart(const Part& part, Node& node) {
@@ -78,110 +74,181 @@ class Filler {
   }
 
   void SettleString(const Part& part, Node& token) {
-    const std::vector<std::string>& words = format_.fields[part.field].words;
-    for (const UsedValues* used : rules_of_[part.field]) {
-      if (used->rule.kind == Rule::kKnownWord && !IsOneOf(Spelling(token), words))
-        Spell(choices_.Pick(words), token);
+    const Field& facts = format_.fields[part.field];
+    const std::vector<RuleState*>& states = states_.Of(part.field);
+    if (states.empty() && !has_formulas_ && tokens_.size() == kRememberedTokens) return;
+    std::string word = Spelling(token);
+    for (const RuleState* state : states) {
+      const Rule& rule = state->rule;
+      if (IsSpeltRight(facts, rule, word)) continue;
+      needs_check_ = true;
+      if (rule.kind == Rule::kKnownWord) {
+        word = choices_.Pick(facts.words);
+      } else if (rule.offset > 0 && std::ssize(word) > rule.offset) {
+        word = "1" + std::string(rule.offset, '0');
+      } else if (!word.empty()) {
+        word[0] = choices_.OneIn(2) ? '1' : format_.fields[part.letter()].alphabet.back();
+      }
+      Spell(word, token);
     }
-    const std::string word = Spelling(token);
-    latest_[part.field] = static_cast<int64_t>(std::hash<std::string>()(word) >> 2);
-    if (!IsAllowed(part.field, latest_[part.field])) ++failures_;
+    if (!IsAllowed(part.field, NumberOfWord(word))) ++failures_;
+    states_.Set(part.field, NumberOfWord(word));
     if (tokens_.size() < kRememberedTokens) tokens_.push_back(word);
   }
 
   bool IsAllowed(int field, int64_t number) const {
-    return std::ranges::all_of(rules_of_[field],
-                               [&](UsedValues* used) { return used->Allows(number); });
+    return std::ranges::all_of(states_.Of(field),
+                               [&](RuleState* state) { return state->Allows(number); });
   }
 
-  // A rule wins over a bound, which may only be what was seen so far.
-  std::pair<int64_t, int64_t> RangeOf(int field) const {
+  static int64_t NumberAt(const Field& facts, int64_t place) {
+    return facts.kind == Field::kLetter ? static_cast<unsigned char>(facts.alphabet[place]) : place;
+  }
+
+  // Draws a blank number, and brings any other into the range.
+  void MoveInto(Range range, int field, int64_t& number) {
     const Field& facts = format_.fields[field];
-    if (facts.kind == Field::kLetter) return {0, static_cast<int64_t>(facts.alphabet.size()) - 1};
-    int64_t least = facts.counts ? 0 : -kLargestNumber;
-    int64_t most = kLargestNumber;
-    for (const UsedValues* used : rules_of_[field]) {
-      const Rule& rule = used->rule;
-      if (rule.kind == Rule::kAtMost) most = std::min(most, latest_[rule.other] + rule.offset);
-      if (rule.kind == Rule::kAtLeast) least = std::max(least, latest_[rule.other] + rule.offset);
+    const bool is_letter = facts.kind == Field::kLetter;
+    if (number == kBlank ||
+        (is_letter && facts.alphabet.find(static_cast<char>(number)) == std::string::npos)) {
+      number = NumberAt(facts, style_.Draw(field, range.least, range.most));
+    } else if (!is_letter) {
+      number = std::clamp(number, range.least, range.most);
     }
-    least = std::min(least, kLargestNumber);
-    most = std::max(least, most);
-    return {std::clamp(facts.least, least, most), std::clamp(facts.most, least, most)};
+  }
+
+  int64_t AnotherTry(int field, Range range, int64_t refused, int tries) {
+    const Field& facts = format_.fields[field];
+    if (facts.kind == Field::kLetter)
+      return NumberAt(facts, Uniform(choices_, range.least, range.most));
+    for (Proposals& proposals : ProposalsFor(facts)) {
+      if (const auto unused =
+              tries == 0 ? proposals.Unused(field, range.least, range.most) : std::nullopt)
+        return *unused;
+    }
+    if (!facts.seen.empty() && tries % 4 == 3)
+      return std::clamp(choices_.Pick(facts.seen), range.least, range.most);
+    // At first nearby, so that small values stay small. A long list has used those up.
+    const bool is_long = facts.repeat != kNone && states_.values.index[facts.repeat] > kShortList;
+    if (is_long || tries >= kTriesForAValue / 2) return Uniform(choices_, range.least, range.most);
+    const int64_t reach = int64_t{2} << (tries / 2);
+    return Uniform(choices_, std::max(range.least, refused - reach),
+                   std::min(range.most, refused + reach));
+  }
+
+  std::span<Proposals> ProposalsFor(const Field& facts) const {
+    return facts.kind == Field::kNumber ? proposals_ : std::span<Proposals>();
   }
 
   void Settle(int field, Node& node) {
     const Field& facts = format_.fields[field];
-    const auto [least, most] = RangeOf(field);
-    const bool is_letter = facts.kind == Field::kLetter;
-    const auto value = [&](int64_t drawn) -> int64_t {
-      return is_letter ? static_cast<unsigned char>(facts.alphabet[drawn]) : drawn;
-    };
     if (!node.pinned) {
-      if (node.number == Node::kBlank && facts.repeat != kNone) {
-        for (const UsedValues* used : rules_in_[facts.repeat])
-          used->Suggest(field, choices_, node.number);
+      const Range range = ranges_.Of(field);
+      if (node.number == kBlank) {
+        for (Proposals& proposals : ProposalsFor(facts))
+          proposals.Propose(field, range.least, range.most, node.number);
       }
-      const bool is_foreign =
-          is_letter && facts.alphabet.find(static_cast<char>(node.number)) == std::string::npos;
-      if (node.number == Node::kBlank || is_foreign)
-        node.number = value(style_.Draw(field, least, most));
-      if (!is_letter) node.number = std::clamp(node.number, least, most);
-      for (int tries = 0; tries < kTriesForAValue && MayRetry() && !IsAllowed(field, node.number);
-           ++tries) {
-        // At first nearby, so that small values stay small.
-        const int64_t reach = int64_t{2} << (tries / 2);
-        const bool near = !is_letter && tries < kTriesForAValue / 2;
-        node.number = value(near ? Uniform(choices_, std::max(least, node.number - reach),
-                                           std::min(most, node.number + reach))
-                                 : Uniform(choices_, least, most));
-      }
-      const bool in_bounds = is_letter || (node.number >= facts.least && node.number <= facts.most);
-      if (!in_bounds || !IsAllowed(field, node.number)) ++failures_;
+      MoveInto(range, field, node.number);
+      bool allowed = IsAllowed(field, node.number);
+      for (int tries = 0;
+           !allowed && tries < kTriesForAValue && MayRetry() && range.least < range.most; ++tries)
+        allowed = IsAllowed(field, node.number = AnotherTry(field, range, node.number, tries));
+      const bool in_bounds =
+          facts.kind == Field::kLetter || (node.number >= facts.least && node.number <= facts.most);
+      if (!in_bounds || !allowed) ++failures_;
     }
     pinned_ += node.pinned ? 1 : 0;
-    latest_[field] = node.number;
+    states_.Set(field, node.number);
     if (facts.kind == Field::kNumber) style_.Remember(node.number);
   }
 
-  bool MayRetry() const { return !only_checks_ && failures_ < kMostFailures; }
+  bool MayRetry() const { return failures_ < kMostFailures; }
+
+  // Most of a large input is such lists, whose values all have one range.
+  bool FillPlainList(const Part& part, Node& node) {
+    const int field = part.parts[0].field;
+    if (part.parts[0].kind != Part::kValue || node.number < kShortList ||
+        !states_.IsPlain(part.field))
+      return false;
+    const Range range = ranges_.Of(field);
+    const Field& facts = format_.fields[field];
+    if (!IsAllowed(field, range.least) ||
+        (facts.kind != Field::kLetter && (range.least < facts.least || range.most > facts.most)) ||
+        std::ranges::any_of(states_.Of(field), [](const RuleState* state) {
+          return state->rule.kind > Rule::kAtLeast;
+        }))
+      return false;
+    for (Node& item : node.items) {
+      if (!item.pinned) MoveInto(range, field, item.number);
+    }
+    room_ -= node.number;
+    return true;
+  }
+
+  void FillItem(const Part& part, Node& item, int64_t index) {
+    const int before = failures_;
+    const int pinned_before = pinned_;
+    for (int tries = 0;; ++tries) {
+      states_.BeginItem(part.field, index);
+      for (Proposals& proposals : proposals_) proposals.BeginItem(tries > 0);
+      FillPart(part.parts[0], item);
+      if (failures_ == before || pinned_ != pinned_before || !MayRetry() || room_ < 0 ||
+          (tries >= kTriesForAnItem &&
+           std::ranges::none_of(proposals_, &Proposals::has_more_pairs)))
+        return;
+      // A total has counted what the item held.
+      needs_check_ |= !states_.Within(kNone).empty();
+      failures_ = before;
+      item = {};
+    }
+  }
 
   void FillRepeat(const Part& part, Node& node) {
-    if (part.tie.field == kNone) Settle(part.field, node);
-    if (part.tie.field != kNone) node.number = part.tie.LengthFor(latest_[part.tie.field]);
-    // A check must not build the items that a rule's count would ask for.
-    if (node.number > room_ || (only_checks_ && node.number != std::ssize(node.items))) {
+    if (part.tie.is_set()) {
+      node.number = part.tie.LengthFor(states_.values);
+      if (node.number < 0 || !IsAllowed(part.field, node.number)) ++failures_;
+      states_.Set(part.field, node.number = std::max<int64_t>(0, node.number));
+    } else {
+      Settle(part.field, node);
+    }
+    if (node.number > room_) {
       room_ = -1;
       return;
     }
     node.items.resize(node.number);
-    const std::vector<UsedValues*>& rules = rules_in_[part.field];
-    for (UsedValues* used : rules) used->Begin(node.number, choices_);
-    for (Node& item : node.items) {
-      const int before = failures_;
-      const int pinned_before = pinned_;
-      FillPart(part.parts[0], item);
-      const bool may_redraw = !rules.empty() && pinned_ == pinned_before;
-      for (int tries = 0; failures_ > before && tries < kTriesForAnItem && MayRetry() && may_redraw;
-           ++tries) {
-        failures_ = before;
-        FillPart(part.parts[0], item = {});
-      }
-      if (room_ < 0) return;
-      for (UsedValues* used : rules) used->Add();
+    states_.BeginRepeat(part.field, node.number);
+    if (FillPlainList(part, node)) return;
+    std::vector<Proposals> proposals;
+    for (RuleState* state : states_.Within(part.field))
+      proposals.emplace_back(*state, states_.values, node.number, choices_);
+    const std::span<Proposals> outer = std::exchange(proposals_, proposals);
+    // An item that is left broken settles it, unless the whole repeat is drawn again.
+    const int before = failures_;
+    for (size_t i = 0; i < node.items.size() && room_ >= 0; ++i) {
+      if (must_be_exact_ && failures_ > before) break;
+      FillItem(part, node.items[i], static_cast<int64_t>(i) + 1);
+      states_.EndItem(part.field);
     }
+    proposals_ = outer;
+    if (room_ >= 0 && (!must_be_exact_ || failures_ == before)) Arrange(part, node);
+  }
+
+  // For the rules that are met by changing items once all are there.
+  void Arrange(const Part& part, Node& node) {
     bool sorted = false;
-    for (const UsedValues* used : rules) {
-      const Rule& rule = used->rule;
+    for (RuleState* state : states_.Within(part.field)) {
+      const Rule& rule = state->rule;
       if (rule.kind == Rule::kRising || rule.kind == Rule::kFalling)
         Sort(part, node, rule, std::exchange(sorted, true));
       if (rule.kind == Rule::kOnce) PlaceOnce(part, node, rule);
-      if (!used->IsMet()) ++failures_;
+      if (state->IsMet()) continue;
+      if (rule.kind == Rule::kAcyclic) PointForwards(part, node, rule);
+      if (rule.kind != Rule::kAcyclic) ++failures_;
     }
   }
 
   // The first rule moves whole items, and any other only its own field.
-  static void Sort(const Part& part, Node& node, const Rule& rule, bool only_field) {
+  void Sort(const Part& part, Node& node, const Rule& rule, bool only_field) {
     std::vector<Node*> keys;
     NodesOf(part, node, rule.field, keys);
     std::vector<std::pair<int64_t, size_t>> order;
@@ -190,6 +257,11 @@ class Filler {
     for (const Node* key : keys) order.emplace_back(sign * key->number, order.size());
     if (std::ranges::is_sorted(order)) return;
     std::ranges::sort(order);
+    only_field |= keys.size() != node.items.size();
+    needs_check_ |= only_field || has_formulas_ ||
+                    std::ranges::any_of(states_.Of(rule.field), [](const RuleState* state) {
+                      return state->rule.kind == Rule::kConnected;
+                    });
     std::vector<Node> items;
     for (size_t i = 0; i < order.size(); ++i) {
       if (only_field) keys[i]->number = sign * order[i].first;
@@ -198,15 +270,33 @@ class Filler {
     if (!only_field) node.items = std::move(items);
   }
 
+  // Along a random order of the vertices.
+  void PointForwards(const Part& part, Node& node, const Rule& rule) {
+    std::vector<Node*> from;
+    std::vector<Node*> to;
+    NodesOf(part, node, rule.other, from);
+    NodesOf(part, node, rule.field, to);
+    const int order = choices_.Below(1 << 20);
+    const auto place = [&](const Node* vertex) {
+      return std::pair(SeededChoices(order, vertex->number).Below(1 << 30), vertex->number);
+    };
+    for (size_t i = 0; i < std::min(from.size(), to.size()); ++i) {
+      if (place(from[i]) > place(to[i])) std::swap(from[i]->number, to[i]->number);
+    }
+    needs_check_ = true;
+  }
+
   void PlaceOnce(const Part& part, Node& node, const Rule& rule) {
     std::vector<Node*> letters;
     NodesOf(part, node, rule.field, letters);
     std::string others = format_.fields[rule.field].alphabet;
-    for (const UsedValues* used : rules_of_[rule.field]) {
-      if (used->rule.kind == Rule::kOnce) std::erase(others, static_cast<char>(used->rule.offset));
+    for (const RuleState* state : states_.Of(rule.field)) {
+      if (state->rule.kind == Rule::kOnce)
+        std::erase(others, static_cast<char>(state->rule.offset));
     }
     const auto is_it = [&](const Node* letter) { return letter->number == rule.offset; };
     if (std::ranges::count_if(letters, is_it) == 1) return;
+    needs_check_ = true;
     choices_.Shuffle(letters);
     for (Node* letter : letters) {
       if (is_it(letter) && !others.empty())
@@ -222,35 +312,27 @@ class Filler {
   const Format& format_;
   Style& style_;
   Choices& choices_;
-  bool only_checks_;
-  std::vector<int64_t> latest_;
-  std::vector<UsedValues> used_;
-  std::vector<std::vector<UsedValues*>> rules_of_;  // By field.
-  std::vector<std::vector<UsedValues*>> rules_in_;  // By repeat.
+  bool must_be_exact_;
+  RuleStates states_;
+  Ranges ranges_;
+  bool has_formulas_;
+  std::span<Proposals> proposals_;  // Of the innermost repeat.
   std::vector<std::string> tokens_;
   int64_t room_ = 0;
   int failures_ = 0;
   int pinned_ = 0;
+  bool needs_check_ = false;  // Values were changed after the rules had seen them.
 };
 
 }  // namespace
 
 bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node& input,
           int64_t most_nodes) {
-  return Filler(format, rules, style).Run(input, most_nodes);
+  return Filler(format, rules, style, false).Run(input, most_nodes);
 }
 
 bool FillExactly(const Format& format, Style& style, Node& input) {
-  Filler filler(format, format.rules, style);
-  return filler.Run(input, kMostNodes) && filler.exact();
-}
-
-bool Holds(const Format& format, const Rule& rule, const Node& input) {
-  SeededChoices choices(0);
-  Style style(format, choices, 0);
-  Filler filler(format, {&rule, 1}, style, true);
-  Node filled = input;
-  return filler.Run(filled, kLargestNumber) && filler.exact() && filled == input;
+  return Filler(format, format.rules, style, true).Run(input, kMostNodes);
 }
 
 }  // namespace crosscheck::inputs

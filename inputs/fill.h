@@ -18,7 +18,4 @@ bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node&
 // The same, but false too when a rule is left broken.
 bool FillExactly(const Format& format, Style& style, Node& input);
 
-// For an input that is within the format's bounds.
-bool Holds(const Format& format, const Rule& rule, const Node& input);
-
 }  // namespace crosscheck::inputs

@@ -1,6 +1,8 @@
 #include "inputs/format.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "base/strings.h"
 
@@ -26,16 +28,46 @@ void Write(const Format& format, const Part& part, const Node& node, bool in_tok
   if (part.kind == Part::kValue) {
     const Field& field = format.fields[part.field];
     if (!in_token) StartToken(text);
-    if (field.kind == Field::kLetter) text += static_cast<char>(node.number);
-    if (field.kind != Field::kLetter) text += NumberText(field, node.number);
+    if (field.kind == Field::kLetter) return text.push_back(static_cast<char>(node.number));
+    if (field.decimals > 0 || field.width > 0) return Append(text, NumberText(field, node.number));
+    std::array<char, 20> digits;
+    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), node.number).ptr);
     return;
   }
   if (part.kind == Part::kChoice) text += format.fields[part.field].words[node.number];
   const bool is_token = part.kind == Part::kToken || part.kind == Part::kText;
-  if (is_token) StartToken(text);
+  if (is_token && (part.field == kNone || !node.items[0].items.empty())) StartToken(text);
   for (size_t i = 0; i < node.items.size(); ++i)
     Write(format, part.PartOf(node, i), node.items[i], in_token || is_token, text);
   if (part.kind == Part::kLine) text += '\n';
+}
+
+void CollectParts(const Part& part, std::vector<const Part*>& parts) {
+  if (part.field != kNone) parts.push_back(&part);
+  for (const Part& inner : part.parts) CollectParts(inner, parts);
+}
+
+void LinkPart(const Part& part, int repeat, std::vector<Field>& fields) {
+  if (part.field != kNone) fields[part.field].repeat = repeat;
+  if (part.kind == Part::kRepeat) {
+    for (const int count :
+         part.tie.is_set() ? part.tie.AsFormula().Fields() : std::vector{part.field})
+      fields[count].counts = true;
+  }
+  for (const Part& inner : part.parts)
+    LinkPart(inner, part.kind == Part::kRepeat ? part.field : repeat, fields);
+}
+
+bool Reads(const Formula& formula, int field) {
+  return (formula.op == Formula::kField && formula.field == field) ||
+         std::ranges::any_of(formula.parts,
+                             [&](const Formula& part) { return Reads(part, field); });
+}
+
+std::optional<int> SmallWhole(const Formula& formula) {
+  const bool fits = formula.is_number() && formula.number >= 1 && formula.number <= 1000 &&
+                    formula.number == std::floor(formula.number);
+  return fits ? std::optional(static_cast<int>(formula.number)) : std::nullopt;
 }
 
 }  // namespace
@@ -46,8 +78,48 @@ int64_t Field::unit() const {
   return unit;
 }
 
+Tie Tie::To(const Formula& length) {
+  Tie tie;
+  const Formula* rest = &length;
+  if ((rest->op == Formula::kAdd || rest->op == Formula::kSubtract) && SmallWhole(rest->parts[1])) {
+    tie.offset = *SmallWhole(rest->parts[1]) * (rest->op == Formula::kAdd ? 1 : -1);
+    rest = rest->parts.data();
+  }
+  if (rest->op == Formula::kMultiply && SmallWhole(rest->parts[0])) {
+    tie.factor = *SmallWhole(rest->parts[0]);
+    rest = &rest->parts[1];
+  }
+  if (rest->op != Formula::kField) return {.formula = length};
+  tie.field = rest->field;
+  return tie;
+}
+
+Formula Tie::AsFormula() const {
+  if (formula) return *formula;
+  Formula length = {Formula::kField, 1, field};
+  if (factor != 1) length = Formula::Of(Formula::kMultiply, {Formula::Of(factor), length});
+  if (offset == 0) return length;
+  return Formula::Of(offset > 0 ? Formula::kAdd : Formula::kSubtract,
+                     {length, Formula::Of(std::abs(offset))});
+}
+
 int64_t Tie::LengthFor(int64_t number) const {
-  return std::max<int64_t>(0, number * factor + offset);
+  return std::max<int64_t>(0, std::min(number, kLargestNumber / factor) * factor + offset);
+}
+
+int64_t Tie::LengthFor(const Values& values) const {
+  if (!formula) return values.latest[field] < 0 ? -1 : LengthFor(values.latest[field]);
+  const Real length = Evaluate(*formula, values);
+  return length >= 0 ? static_cast<int64_t>(std::min<Real>(length, kLargestNumber)) : -1;
+}
+
+int SideOf(int field, const Formula& comparison) {
+  for (const int side : {0, 1}) {
+    if (comparison.is_comparison() && comparison.parts[side].op == Formula::kField &&
+        comparison.parts[side].field == field && !Reads(comparison.parts[1 - side], field))
+      return side;
+  }
+  return kNone;
 }
 
 const Part& Part::PartOf(const Node& node, size_t item) const {
@@ -57,6 +129,49 @@ const Part& Part::PartOf(const Node& node, size_t item) const {
 int Format::Add(Field::Kind kind) {
   fields.push_back({kind});
   return static_cast<int>(fields.size()) - 1;
+}
+
+void Format::MakeString(Part& value) {
+  fields[value.field] = {.kind = Field::kString, .name = fields[value.field].name};
+  const Part letter = {Part::kValue, Add(Field::kLetter)};
+  value = {Part::kToken, value.field, {{Part::kRepeat, Add(Field::kLength), {letter}}}};
+}
+
+void Format::Link() {
+  for (Field& field : fields) field.counts = false;
+  LinkPart(root, kNone, fields);
+}
+
+std::vector<const Part*> Format::Parts() const {
+  std::vector<const Part*> parts;
+  CollectParts(root, parts);
+  return parts;
+}
+
+const Part& Format::PartOf(int field) const {
+  const std::vector<const Part*> parts = Parts();
+  return **std::ranges::find(parts, field, &Part::field);
+}
+
+Part& Format::PartOf(int field) { return const_cast<Part&>(std::as_const(*this).PartOf(field)); }
+
+Interval Format::IntervalOf(const Formula& formula, bool with_guesses) const {
+  return inputs::IntervalOf(formula, [&](const Formula& leaf) -> Interval {
+    if (leaf.is_sum()) return {};
+    if (leaf.op == Formula::kIndex) {
+      const Tie& tie = PartOf(leaf.repeat).tie;
+      return {
+          1,
+          IntervalOf(tie.is_set() ? tie.AsFormula() : FormulaOf(leaf.repeat), with_guesses).high};
+    }
+    const Field& field = fields[leaf.field];
+    Interval bounds;
+    if (!field.guessed_least || (with_guesses && field.least != kLargestNumber))
+      bounds.low = field.least / leaf.number;
+    if (!field.guessed_most || (with_guesses && field.most != -kLargestNumber))
+      bounds.high = field.most / leaf.number;
+    return bounds;
+  });
 }
 
 std::vector<Site> SitesOf(const Format& format, Node& input) {
@@ -88,6 +203,10 @@ std::string Spelling(const Node& token) {
   std::string letters;
   for (const Node& letter : token.items.at(0).items) letters += static_cast<char>(letter.number);
   return letters;
+}
+
+int64_t NumberOfWord(std::string_view word) {
+  return static_cast<int64_t>(std::hash<std::string_view>()(word) >> 2);
 }
 
 }  // namespace crosscheck::inputs

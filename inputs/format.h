@@ -1,17 +1,16 @@
-// The format of a problem's inputs, as far as examples and a validator show it.
+// The format of a problem's inputs. Examples, a validator, a statement and a file all fill it in.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <limits>
-#include <string>
-#include <vector>
+#include <optional>
+#include <string_view>
+
+#include "inputs/formula.h"
 
 namespace crosscheck::inputs {
 
 // Larger numbers are taken for strings. The difference of two still fits in 64 bits.
 inline constexpr int64_t kLargestNumber = 4'000'000'000'000'000'000;
-inline constexpr int kNone = -1;
+inline constexpr int kMostDecimals = 15;
 
 using IsValid = std::function<bool(const std::string&)>;
 
@@ -39,17 +38,30 @@ struct Field {
   bool counts = false;             // Whether it decides the length of a repeat.
   bool may_widen = false;  // Whether a validator checks it, and so can vouch for new values.
   int repeat = kNone;      // The field of the innermost repeat around it.
+  std::string name;        // Empty until it is given one.
+  // Inputs are made within a guessed bound, but not held to it. For letters, the second covers the
+  // alphabet.
+  bool guessed_least = false;
+  bool guessed_most = false;
 
   int64_t unit() const;  // What stands for 1.
 };
 
-// A length that an earlier number gives.
+// A length that earlier numbers give.
 struct Tie {
+  // With `field` if that can express it, since items can then be dropped along with their count.
+  static Tie To(const Formula& length);
+
   int field = kNone;
   int factor = 1;
   int offset = 0;
+  std::optional<Formula> formula;
 
+  bool is_set() const { return field != kNone || formula; }
+  Formula AsFormula() const;
   int64_t LengthFor(int64_t number) const;
+  // Negative if the numbers give none.
+  int64_t LengthFor(const Values& values) const;
   bool is_plain() const { return factor == 1 && offset == 0; }
   bool operator==(const Tie&) const = default;
 };
@@ -74,10 +86,13 @@ struct Part {
 
   // The part that an item of `node` has the shape of.
   const Part& PartOf(const Node& node, size_t item) const;
+  // Of a string.
+  int length() const { return parts[0].field; }
+  int letter() const { return parts[0].parts[0].field; }
   bool operator==(const Part&) const = default;
 };
 
-// Something that held in every valid input so far.
+// Something that holds in every valid input.
 struct Rule {
   enum Kind {
     kAtMost,   // field <= other + offset
@@ -87,21 +102,33 @@ struct Rule {
     kDistinct,
     kRising,
     kFalling,
-    kDistinctPairs,  // Of `other` and the field.
+    kDistinctPairs,  // Of `other` and the field, and of `third` if there is one.
     kDistinctEdges,  // The same, in either order.
-    kConnected,      // They are edges that join all `vertices`, which are numbered from `offset`.
+    // They are edges that join all `third` vertices, which are numbered from `offset`. Without
+    // `other`, the field is the parent of each vertex from the second on.
+    kConnected,
+    kAcyclic,  // As directed edges.
+    kForest,
     kKnownWord,
-    kOnce,  // The letter `offset` stands exactly once in the repeat `other`.
+    kLongNumber,  // A string without a zero in front. Unless `offset` is 0, at most 10^offset.
+    kOnce,        // The letter `offset` stands exactly once in the repeat `other`.
+    kCondition,   // `formula`, of which the field is the last to be read.
+    kSum,         // The same, with one sum over the repeat `other`, or over the whole input.
   };
 
   Kind kind;
   int field;
   int other = kNone;
   int64_t offset = 0;
-  int vertices = kNone;
+  int third = kNone;
+  Formula formula;
+  bool guessed = false;  // As a bound may be.
 
   bool operator==(const Rule&) const = default;
 };
+
+// 0 or 1 if the field stands alone on that side of a comparison, and not on the other. Else kNone.
+int SideOf(int field, const Formula& comparison);
 
 struct Format {
   Part root;
@@ -110,12 +137,25 @@ struct Format {
   std::vector<Rule> rules;
 
   int Add(Field::Kind kind);
+  // Turns a value into a string of any length, which keeps its field.
+  void MakeString(Part& value);
+  // Sets `repeat` and `counts` of every field from the parts.
+  void Link();
+
+  // The parts that have a field, in the order of the text.
+  std::vector<const Part*> Parts() const;
+  const Part& PartOf(int field) const;
+  Part& PartOf(int field);
+
+  Formula FormulaOf(int field) const {
+    return {Formula::kField, static_cast<Real>(fields[field].unit()), field};
+  }
+  // Within the bounds of its fields. A guessed bound is open unless `with_guesses`.
+  Interval IntervalOf(const Formula& formula, bool with_guesses = true) const;
 };
 
 // An input, in the shape of a Part.
 struct Node {
-  static constexpr int64_t kBlank = std::numeric_limits<int64_t>::min();
-
   int64_t number = kBlank;  // A number, a letter, a length or a variant.
   std::vector<Node> items;
   bool pinned = false;  // No bound or rule changes it.
@@ -138,5 +178,8 @@ std::string NumberText(const Field& field, int64_t number);
 
 // The letters of a token.
 std::string Spelling(const Node& token);
+
+// Stands for a string wherever values are compared for equality.
+int64_t NumberOfWord(std::string_view word);
 
 }  // namespace crosscheck::inputs

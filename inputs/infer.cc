@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/lists.h"
-#include "inputs/fill.h"
+#include "inputs/check.h"
 #include "inputs/parse.h"
 #include "inputs/shapes.h"
 #include "inputs/tokens.h"
@@ -16,19 +16,37 @@ constexpr size_t kSeenNumbers = 24;
 constexpr size_t kRelatedFields = 8;
 constexpr size_t kLargestMapAlphabet = 8;
 
+// The first line's only number, if the rest of the input is that many runs of lines.
+int CountOfRuns(const Format& format) {
+  const std::vector<Part>& parts = format.root.parts;
+  const bool fits = parts.size() == 2 && parts[0].kind == Part::kLine &&
+                    parts[0].parts.size() == 1 && parts[1].kind == Part::kRepeat &&
+                    parts[1].tie == Tie{parts[0].parts[0].field};
+  return fits ? parts[1].tie.field : kNone;
+}
+
+// The same, if each run is more than a record, and so most likely a test case.
+int CountOfCases(const Format& format) {
+  const int count = CountOfRuns(format);
+  if (count == kNone) return kNone;
+  return format.root.parts[1].parts[0].parts.size() > 1 ? count : kNone;
+}
+
 // Every rule that the format could have. Valid inputs then weed them out.
 class RuleGuesser {
  public:
-  explicit RuleGuesser(Format& format) : format_(format) {}
+  explicit RuleGuesser(Format& format) : format_(format), cases_(CountOfCases(format)) {}
 
   // `numbers` stand before the part, and not in a repeat that has ended.
   void Guess(const Part& part, std::vector<int>& numbers, bool in_choice) {
     const Field::Kind kind =
         part.field == kNone ? Field::kAnyToken : format_.fields[part.field].kind;
     if (kind == Field::kNumber) GuessRelations(part.field, numbers, in_choice);
-    if (kind == Field::kNumber) numbers.push_back(part.field);
+    if (kind == Field::kNumber && !in_choice) GuessParents(part.field);
+    // Nothing in a case depends on how many there are.
+    if (kind == Field::kNumber && part.field != cases_) numbers.push_back(part.field);
     if (kind == Field::kString && !format_.fields[part.field].words.empty() &&
-        part.parts[0].tie.field == kNone)
+        !part.parts[0].tie.is_set() && !IsOneOf(Rule{Rule::kLongNumber, part.field}, format_.rules))
       Add({Rule::kKnownWord, part.field});
     if (kind == Field::kLetter) GuessLetters(part.field, numbers, in_choice);
     if (!in_choice && IsOneOf(kind, std::array{Field::kNumber, Field::kLetter, Field::kString}))
@@ -68,9 +86,27 @@ class RuleGuesser {
     }
   }
 
+  // A parent comes before its child, or at least is another vertex.
+  void GuessParents(int field) {
+    const Field& facts = format_.fields[field];
+    if (facts.repeat == kNone || facts.counts || facts.decimals > 0) return;
+    const Tie& tie = format_.PartOf(facts.repeat).tie;
+    if (tie.field == kNone || tie.field == cases_ || facts.most > format_.fields[tie.field].most)
+      return;
+    const Formula index = {.op = Formula::kIndex, .repeat = facts.repeat};
+    for (const Formula::Op op : {Formula::kLess, Formula::kAtMost, Formula::kDiffers})
+      Add({.kind = Rule::kCondition,
+           .field = field,
+           .formula = Formula::Of(op, {format_.FormulaOf(field), index})});
+    if (tie.offset != -1 || tie.factor != 1) return;
+    for (const int first : {0, 1}) Add({Rule::kConnected, field, kNone, first, tie.field});
+  }
+
   void GuessOrder(int field) {
     const Field& facts = format_.fields[field];
-    if (facts.repeat == kNone || facts.counts) return;
+    if (facts.repeat == kNone || facts.counts ||
+        (cases_ != kNone && format_.PartOf(facts.repeat).tie.field == cases_))
+      return;
     Add({Rule::kDistinct, field});
     if (facts.kind == Field::kString) return;
     Add({Rule::kRising, field});
@@ -92,6 +128,7 @@ class RuleGuesser {
   }
 
   Format& format_;
+  int cases_;
 };
 
 void Widen(Format& format, Node& input) {
@@ -115,10 +152,19 @@ bool HasKeywords(const Format& format, int field, std::vector<Node>& inputs) {
   return tokens > format.fields[field].words.size() || tokens == 1;
 }
 
-// Nothing if a count turns out to be no number in some example that does not use it.
 std::optional<Format> FromShape(const Format& shape, std::span<const std::string> examples,
                                 const IsValid& is_valid, Digits digits) {
-  Format format = WithTokenKinds(shape, examples, is_valid, digits);
+  std::optional<Format> format =
+      FittedTo(WithTokenKinds(shape, examples, is_valid, digits), examples);
+  // A validator is asked instead.
+  if (const int count = format && !is_valid ? CountOfRuns(*format) : kNone; count != kNone)
+    format->fields[count].least = std::min<int64_t>(format->fields[count].least, 1);
+  return format;
+}
+
+}  // namespace
+
+std::optional<Format> FittedTo(Format format, std::span<const std::string> examples) {
   std::vector<Node> inputs;
   for (const std::string& example : examples) {
     std::optional<Node> input = Parse(format, example);
@@ -143,8 +189,6 @@ std::optional<Format> FromShape(const Format& shape, std::span<const std::string
   for (Node& input : inputs) Observe(format, input);
   return format;
 }
-
-}  // namespace
 
 std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most,
                                  const IsValid& is_valid) {
@@ -177,9 +221,11 @@ std::vector<Format> InferFormats(std::span<const std::string> examples, size_t m
 
 void Observe(Format& format, Node& input) {
   Widen(format, input);
+  const std::vector<bool> broken = BrokenRules(format, input);
   std::vector<Rule> kept;
-  std::ranges::copy_if(format.rules, std::back_inserter(kept),
-                       [&](const Rule& rule) { return Holds(format, rule, input); });
+  for (size_t i = 0; i < broken.size(); ++i) {
+    if (!broken[i]) kept.push_back(std::move(format.rules[i]));
+  }
   format.rules = std::move(kept);
 }
 

@@ -12,6 +12,10 @@ namespace crosscheck::inputs {
 std::vector<Format> InferFormats(std::span<const std::string> examples, size_t most = SIZE_MAX,
                                  const IsValid& is_valid = nullptr);
 
+// Gives a format whose tokens have kinds the bounds of the examples, and every common rule that
+// they keep. Nothing if one does not fit.
+std::optional<Format> FittedTo(Format format, std::span<const std::string> examples);
+
 // Widens the bounds and alphabets to take in a valid input, and drops the rules that it breaks.
 void Observe(Format& format, Node& input);
 

@@ -296,7 +296,7 @@ class Learner {
         for (const Site& site : SitesOf(format, input)) {
           const bool is_meant = site.part->field == rule.field || site.part->field == rule.other;
           if (is_meant && site.part->kind == Part::kValue && choices_.OneIn(2))
-            site.node->number = Node::kBlank;
+            site.node->number = kBlank;
         }
         Style style(format, choices_, DrawSize(choices_));
         if (!Fill(format, others, style, input, kNodesForAnItem * kShortCount) ||

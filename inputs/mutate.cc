@@ -53,11 +53,11 @@ void MutateValue(const Format& format, const std::vector<Site>& sites, const Sit
   const int64_t step = choices.OneIn(2) ? field.unit() : 1;
   const int64_t factor = choices.Pick(std::array{2, 3, 10, 1000, -1});
   switch (field.kind == Field::kNumber ? choices.Below(9) : choices.Below(3)) {
-    case 0: number = other_fits ? other.node->number : Node::kBlank; break;
-    case 1: number = Node::kBlank; break;
+    case 0: number = other_fits ? other.node->number : kBlank; break;
+    case 1: number = kBlank; break;
     case 2:
       for (const Site& site : sites) {
-        if (site.part == value.part && !choices.OneIn(4)) site.node->number = Node::kBlank;
+        if (site.part == value.part && !choices.OneIn(4)) site.node->number = kBlank;
       }
       break;
     case 3: number = field.counts ? number + 1 : Bounded(__int128{number} * factor); break;

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
+#include "base/display.h"
 #include "base/strings.h"
+#include "inputs/describe.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -25,10 +27,31 @@ class Parser {
  public:
   Parser(const Format& format, std::span<const std::string_view> lines, Sightings* sightings)
       : format_(format), lines_(lines), sightings_(sightings) {
-    reading.latest.resize(format.fields.size(), Node::kBlank);
+    reading.values.latest.resize(format.fields.size(), kBlank);
   }
 
   bool Read(Node& input, int open) { return ReadPart(format_.root, input, kFile, open); }
+
+  // After Read has failed, or has left lines.
+  std::string Misfit() const {
+    if (wanted_ == kNone && IsBlank(rest_) && IsBlank(token_))
+      return Cat(reading.lines + 1, ": the input should have ended");
+    const std::string found = Quoted(Head(Trim(token_.empty() ? rest_ : token_), 1, 40));
+    if (wanted_ == kNone) return Cat(reading.lines, ": ", found, " is left over");
+    const Field field = WithNames(format_).fields[wanted_];
+    if (field.kind == Field::kLength) {
+      const Formula length = format_.PartOf(wanted_).tie.AsFormula();
+      return Cat(reading.lines, ": the input lacks the ", LengthText(format_, length), " = ",
+                 RealText(Evaluate(length, reading.values)), " items that should follow");
+    }
+    const std::string name = field.name.empty() ? "the first word" : field.name;
+    if (token_.empty()) return Cat(reading.lines, ": ", name, " is missing");
+    return Cat(reading.lines, ": ", name, " is ", found, ", and should be ",
+               field.kind == Field::kVariant  ? "one of " + Printable(Join(field.words, " "))
+               : field.kind == Field::kLetter ? "one letter"
+               : field.decimals == 0          ? "a whole number"
+                                     : "a number with at most " + Count(field.decimals, "decimal"));
+  }
 
   Reading reading;
   uint64_t steps = 0;
@@ -36,6 +59,12 @@ class Parser {
 
  private:
   enum Level { kFile, kLine, kToken };
+
+  bool Lacks(int field, std::string_view token = "") {
+    wanted_ = field;
+    token_ = token;
+    return false;
+  }
 
   bool AtEnd(Level level) const {
     if (level == kFile) return reading.lines >= lines_.size();
@@ -72,10 +101,20 @@ class Parser {
 
   bool ReadToken(const Part& part, Node& node) {
     std::string_view after = rest_;
+    const bool follows_value = !after.empty() && after.data() != lines_[reading.lines - 1].data();
+    if (part.kind == Part::kText && follows_value) after.remove_prefix(1);
     rest_ = part.kind == Part::kText ? std::exchange(after, "") : TakeToken(after);
-    const bool fits =
-        (part.kind == Part::kText || !rest_.empty()) && ReadParts(part, node, kToken, 0);
-    return std::exchange(rest_, after).empty() && fits;
+    if (part.kind != Part::kText && rest_.empty() && !MayBeEmpty(part))
+      return Lacks(part.field != kNone ? part.field : part.parts[0].field);
+    if (!ReadParts(part, node, kToken, 0)) return false;
+    return rest_.empty() ? (rest_ = after, true) : Lacks(kNone, rest_);
+  }
+
+  bool MayBeEmpty(const Part& token) const {
+    if (token.field == kNone) return false;
+    const Tie& tie = token.parts[0].tie;
+    return tie.is_set() ? tie.LengthFor(reading.values) == 0
+                        : format_.fields[token.length()].least == 0;
   }
 
   bool ReadValue(int number, Node& node, Level level) {
@@ -88,60 +127,71 @@ class Parser {
           rest_.substr(0, field.kind == Field::kLetter ? 1 : rest_.find_first_not_of("0123456789"));
       rest_.remove_prefix(token.size());
     }
-    if (token.empty()) return false;
+    if (token.empty()) return Lacks(number);
     See(number, token);
     if (field.kind == Field::kLetter) {
       node.number = static_cast<unsigned char>(token[0]);
-      return token.size() == 1;
+      return token.size() == 1 || Lacks(number, token);
     }
     while (field.width > 0 && token.size() > 1 && token[0] == '0') token.remove_prefix(1);
-    node.number = reading.latest[number] = ReadNumber(token, field.decimals).value_or(Node::kBlank);
-    return node.number != Node::kBlank || field.kind == Field::kAnyToken;
+    node.number = reading.values.latest[number] =
+        ReadNumber(token, field.decimals).value_or(kBlank);
+    return node.number != kBlank || field.kind == Field::kAnyToken || Lacks(number, token);
   }
 
   bool ReadRepeat(const Part& part, Node& node, Level level, int open) {
-    const bool tied = part.tie.field != kNone;
-    if (tied && reading.latest[part.tie.field] < 0) return false;
+    const bool tied = part.tie.is_set();
     if (!tied && level == kLine) See(part.field, rest_);
-    const auto length =
-        static_cast<size_t>(tied ? part.tie.LengthFor(reading.latest[part.tie.field]) : 0);
+    const auto length = static_cast<size_t>(tied ? part.tie.LengthFor(reading.values) : 0);
     if (length > (level == kFile ? lines_.size() + blank_lines - reading.lines : rest_.size()))
-      return false;
+      return Lacks(part.field);
+    if (open == 0) node.items.reserve(length);
     while (tied ? node.items.size() < length : !AtEnd(level)) {
+      const size_t lines_before = reading.lines;
       if (!ReadPart(part.parts[0], node.items.emplace_back(), level, std::max(0, open - 1)))
         return false;
       if (open > 0) return true;
+      if (!tied && level == kFile && reading.lines == lines_before) return false;
     }
     if (open > 0) reading.inside = false;
-    node.number = static_cast<int64_t>(node.items.size());
+    node.number = reading.values.latest[part.field] = static_cast<int64_t>(node.items.size());
     return true;
   }
 
   bool ReadChoice(const Part& part, Node& node) {
     const std::vector<std::string>& words = format_.fields[part.field].words;
-    const auto word = std::ranges::find(words, TakeToken(rest_));
-    node.number = word - words.begin();
-    return word != words.end() &&
-           ReadPart(part.parts[node.number], node.items.emplace_back(), kLine);
+    const std::string_view token = TakeToken(rest_);
+    node.number = std::ranges::find(words, token) - words.begin();
+    if (node.number == std::ssize(words)) return Lacks(part.field, token);
+    return ReadPart(part.parts[node.number], node.items.emplace_back(), kLine);
   }
 
   const Format& format_;
   std::span<const std::string_view> lines_;
   Sightings* sightings_;
   std::string_view rest_;  // Of the line or the token.
+  int wanted_ = kNone;     // What could not be read, and what stood there.
+  std::string_view token_;
 };
 
-std::optional<Node> ParseWhole(const Format& format, std::string_view text, Sightings* sightings) {
+std::optional<Node> ParseWhole(const Format& format, std::string_view text, Sightings* sightings,
+                               std::string* misfit) {
   std::vector<std::string_view> lines = LinesOfInput(text);
   if (!format.ending.empty()) {
-    if (lines.empty() || Trim(lines.back()) != format.ending) return std::nullopt;
+    if (lines.empty() || Trim(lines.back()) != format.ending) {
+      if (misfit != nullptr)
+        *misfit = Cat(std::max<size_t>(1, lines.size()), ": the last line is not ",
+                      Quoted(format.ending));
+      return std::nullopt;
+    }
     lines.pop_back();
   }
   Parser parser(format, lines, sightings);
   parser.blank_lines += std::ranges::count(text.substr(text.find_last_not_of(" \t\r\n") + 1), '\n');
   Node input;
-  if (!parser.Read(input, 0) || parser.reading.lines < lines.size()) return std::nullopt;
-  return input;
+  if (parser.Read(input, 0) && parser.reading.lines >= lines.size()) return input;
+  if (misfit != nullptr) *misfit = parser.Misfit();
+  return std::nullopt;
 }
 
 }  // namespace
@@ -174,13 +224,13 @@ std::vector<std::string_view> LinesOfInput(std::string_view text) {
   return lines;
 }
 
-std::optional<Node> Parse(const Format& format, std::string_view text) {
-  return ParseWhole(format, text, nullptr);
+std::optional<Node> Parse(const Format& format, std::string_view text, std::string* misfit) {
+  return ParseWhole(format, text, nullptr, misfit);
 }
 
 bool AddSightings(const Format& format, std::string_view text, Sightings& sightings) {
   sightings.resize(format.fields.size());
-  return ParseWhole(format, text, &sightings).has_value();
+  return ParseWhole(format, text, &sightings, nullptr).has_value();
 }
 
 std::optional<Reading> ReadStart(const Format& format, std::span<const std::string_view> lines,

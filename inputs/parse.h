@@ -9,7 +9,9 @@
 
 namespace crosscheck::inputs {
 
-std::optional<Node> Parse(const Format& format, std::string_view text);
+// `misfit` is told the line at which the text stops fitting, and why: "3: b is missing".
+std::optional<Node> Parse(const Format& format, std::string_view text,
+                          std::string* misfit = nullptr);
 
 // A number as a contest writes it, with at most `decimals` decimals, times 10 to that power.
 std::optional<int64_t> ReadNumber(std::string_view token, int decimals = 0);
@@ -20,8 +22,8 @@ std::vector<std::string_view> LinesOfInput(std::string_view text);
 // How far a format that is still being built gets in a text.
 struct Reading {
   size_t lines = 0;
-  bool inside = true;           // False when a repeat that is still open had no item.
-  std::vector<int64_t> latest;  // By field.
+  bool inside = true;  // False when a repeat that is still open had no item.
+  Values values;
 };
 
 using Tokens = std::vector<std::string_view>;

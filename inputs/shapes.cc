@@ -196,13 +196,13 @@ class ShapeSearch {
       ++guide;
     if (guide == texts_.size()) return;
     const Reading& reading = readings[guide];
-    OfferLines(partial, Words(texts_[guide][reading.lines]), reading.latest);
+    OfferLines(partial, Words(texts_[guide][reading.lines]), reading.values.latest);
     if (open == kMostDepth || (open > 0 && !has_body)) return;
     std::vector<Tie> ties = TiesTo(partial.Counters());
     const auto lines_left = static_cast<int64_t>(texts_[guide].size() - reading.lines);
     std::erase_if(ties, [&](const Tie& tie) {
-      return (only_plain_ && !tie.is_plain()) || reading.latest[tie.field] < 0 ||
-             tie.LengthFor(reading.latest[tie.field]) > lines_left + 1;
+      return (only_plain_ && !tie.is_plain()) || reading.values.latest[tie.field] < 0 ||
+             tie.LengthFor(reading.values.latest[tie.field]) > lines_left + 1;
     });
     if (open == 0) ties.emplace_back();
     for (const Tie& tie : ties) {
@@ -236,7 +236,7 @@ class ShapeSearch {
     for (size_t values = 0; values <= std::min(kMostValuesBeforeAList, tokens.size()); ++values) {
       if (values > 0) {
         counters.push_back(static_cast<int>(latest.size()));
-        latest.push_back(ReadNumber(tokens[values - 1]).value_or(Node::kBlank));
+        latest.push_back(ReadNumber(tokens[values - 1]).value_or(kBlank));
       }
       for (const Tie& tie : TiesTo(counters)) {
         if (only_plain_ && (!tie.is_plain() || (values > 0 && tie.field != counters.back())))

@@ -81,7 +81,8 @@ class Shrinker {
                const auto repeat = std::ranges::find_if(sites, [&](const Site& site) {
                  return site.part->kind == Part::kRepeat && site.count == sites[counter].node;
                });
-               if (repeat != sites.end()) DropItems(format_, sites, *repeat, first, count);
+               if (repeat != sites.end()) return DropItems(format_, sites, *repeat, first, count);
+               sites[counter].node->number -= count;
              });
     };
     // Most faults show on a few items, and small inputs are quick to try.

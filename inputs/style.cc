@@ -50,13 +50,20 @@ Style::Style(const Format& format, Choices& choices, int64_t size)
   while (distributions_.size() < format.fields.size())
     distributions_.push_back(alike && !choices.OneIn(8) ? shared : NewDistribution());
   // A number of vertices counts no lines, but the edges have to follow it, or to meet below it.
-  const bool small_universe = !choices.OneIn(16);
+  const bool small_universe = !choices.OneIn(16) || size > kAtTheBounds;
   for (const Rule& rule : format.rules) {
     const Field& field = format.fields[rule.field];
     if (rule.kind == Rule::kAtLeast && field.counts) distributions_[rule.other].is_size = true;
     if (rule.kind == Rule::kAtMost && field.repeat != format.fields[rule.other].repeat &&
         small_universe)
       distributions_[rule.other].is_size = true;
+  }
+  for (const Part* part : size > kAtTheBounds ? format.Parts() : std::vector<const Part*>()) {
+    const Field& field = format.fields[part->field];
+    if (!field.counts || field.repeat == kNone) continue;
+    const int outer = format.PartOf(field.repeat).tie.field;
+    if (outer != kNone && format.fields[outer].repeat == kNone)
+      distributions_[outer].counts_cases = true;
   }
 }
 
@@ -71,6 +78,9 @@ void Style::Remember(int64_t number) {
 }
 
 int64_t Style::DrawCount(int field, int64_t least, int64_t most) {
+  if (size_ == kOneLargeCase)
+    return distributions_[field].counts_cases ? std::clamp<int64_t>(1, least, most) : most;
+  if (size_ == kManySmallCases) return format_.fields[field].repeat == kNone ? most : least;
   const bool bold = distributions_[field].whole;
   if (size_ == kAtTheBounds && bold)
     return choices_.OneIn(4) ? Uniform(choices_, least, most) : most;
@@ -116,12 +126,12 @@ int64_t Style::Draw(int field, int64_t least, int64_t most) {
   Distribution& distribution = distributions_[field];
   const Mode mode =
       choices_.OneIn(12) ? static_cast<Mode>(choices_.Below(kModes)) : distribution.mode;
-  int64_t number = mode == kSame && distribution.first != Node::kBlank
+  int64_t number = mode == kSame && distribution.first != kBlank
                        ? distribution.first
                        : DrawIn(mode, facts, distribution, least, most);
   if (number < least || number > most)
     number = choices_.OneIn(2) ? std::clamp(number, least, most) : Uniform(choices_, least, most);
-  if (distribution.first == Node::kBlank) distribution.first = number;
+  if (distribution.first == kBlank) distribution.first = number;
   return number;
 }
 

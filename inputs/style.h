@@ -9,6 +9,9 @@ namespace crosscheck::inputs {
 
 // How far a count may go above its lower bound. With kAtTheBounds, it may be at its upper one.
 inline constexpr int64_t kAtTheBounds = kLargestNumber;
+// Every count is at its upper bound, but for those of test cases, or for those within them.
+inline constexpr int64_t kOneLargeCase = kAtTheBounds + 1;
+inline constexpr int64_t kManySmallCases = kAtTheBounds + 2;
 
 // Mostly very small.
 int64_t DrawSize(Choices& choices);
@@ -29,6 +32,7 @@ class Style {
   void Remember(int64_t number);
 
   Choices& choices() const { return choices_; }
+  bool is_one_large_case() const { return size_ == kOneLargeCase; }
 
  private:
   enum Mode { kSmall, kLow, kHigh, kUniform, kAnyMagnitude, kEdges, kSeen, kEcho, kSame, kModes };
@@ -37,8 +41,9 @@ class Style {
     Mode mode;
     int64_t spread;  // Of kSmall, kLow and kHigh, in steps.
     bool whole;      // Whether a real number's step is 1.
-    int64_t first = Node::kBlank;
-    bool is_size = false;  // It is drawn as a count is.
+    int64_t first = kBlank;
+    bool is_size = false;       // It is drawn as a count is.
+    bool counts_cases = false;  // Its items have counts of their own.
   };
 
   Distribution NewDistribution();

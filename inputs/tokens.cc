@@ -12,7 +12,6 @@
 namespace crosscheck::inputs {
 namespace {
 
-constexpr int kMostDecimals = 15;
 constexpr std::string_view kDigits = "0123456789";
 constexpr size_t kLongestPattern = 12;
 constexpr size_t kMostWords = 16;
@@ -54,7 +53,7 @@ class TokenTyper {
     Look();
     std::vector<int> numbers;
     TypeValues(format_.root, numbers);
-    Finish(format_.root, kNone);
+    format_.Link();
     return std::move(format_);
   }
 
@@ -88,15 +87,16 @@ class TokenTyper {
   }
 
   Part NewString(Part::Kind kind) {
-    const Part letter = {Part::kValue, format_.Add(Field::kLetter)};
-    const Part letters = {Part::kRepeat, format_.Add(Field::kLength), {letter}};
-    return {kind, format_.Add(Field::kString), {letters}};
+    Part string = {Part::kValue, format_.Add(Field::kString)};
+    format_.MakeString(string);
+    string.kind = kind;
+    return string;
   }
 
   // A line of any length may be a text whose spaces matter, or one of a few kinds of query.
   void TypeLines(Part& part, bool repeated) {
     const bool is_free = part.kind == Part::kLine && part.parts.size() == 1 &&
-                         part.parts[0].kind == Part::kRepeat && part.parts[0].tie.field == kNone;
+                         part.parts[0].kind == Part::kRepeat && !part.parts[0].tie.is_set();
     if (!is_free) {
       if (repeated && allows_ && IsRecord(part))
         return MakeChoice(part, QueriesOfOneLength(part, sightings_, allows_));
@@ -168,6 +168,7 @@ class TokenTyper {
         (!numeric || (digits_ == Digits::kMayBeStrings && ConsistOf(tokens, kDigits)))) {
       const size_t fields = format_.fields.size();
       part = NewString(Part::kToken);
+      format_.fields[part.field].name = format_.fields[value.field].name;
       AddWords(format_.fields[part.field], tokens);
       if (Fits() && TieLength(part, numbers, numeric) && (!numeric || AreRows(tokens))) {
         counters_.insert(part.parts[0].tie.field);
@@ -226,8 +227,7 @@ class TokenTyper {
         ConsistOf(tokens, kDigits) &&
         std::ranges::none_of(tokens, [](std::string_view one) { return one.starts_with('0'); });
     if (are_long_numbers) {
-      // The first digit has an alphabet of its own, which lacks 0.
-      token = {Part::kToken, kNone, {{Part::kValue, format_.Add(Field::kLetter)}, token.parts[0]}};
+      format_.rules.push_back({Rule::kLongNumber, token.field});
       return;
     }
     const std::string pattern = PatternOf(tokens.front());
@@ -255,14 +255,6 @@ class TokenTyper {
       if (padded || Contains(tokens.front(), ":"))
         format_.fields[value.field].width = static_cast<int>(width);
     }
-  }
-
-  void Finish(const Part& part, int repeat) {
-    if (part.field != kNone) format_.fields[part.field].repeat = repeat;
-    if (part.kind == Part::kRepeat)
-      format_.fields[part.tie.field != kNone ? part.tie.field : part.field].counts = true;
-    for (const Part& inner : part.parts)
-      Finish(inner, part.kind == Part::kRepeat ? part.field : repeat);
   }
 
   Format format_;

@@ -24,6 +24,12 @@ bool HasExtension(const fs::path& file, std::string_view list) {
   return IsOneOf(Lower(file.extension().native()), Words(list));
 }
 
+// A contestant's folder has an a.out beside its tests.
+bool IsCompiledProgram(const fs::path& file) {
+  return (!file.has_extension() || HasExtension(file, ".out")) && FileSize(file) > 0 &&
+         Contents{.file = file}.Read(4).value_or("") == "\177ELF";
+}
+
 class TestLister {
  public:
   TestLister(fs::path top, TestFolder& found) : top_(std::move(top)), found_(found) {}
@@ -56,7 +62,7 @@ class TestLister {
         AddStray(path, "a link to a folder, which is not followed");
       } else if (IsFolder(path)) {
         AddFolder(path);
-      } else {
+      } else if (!IsCompiledProgram(path)) {
         unpaired_.insert(path);
       }
     }
@@ -156,6 +162,20 @@ absl::StatusOr<TestFolder> ListTests(const fs::path& folder) {
   }
   std::ranges::sort(found.tests, {}, &TestFiles::input);
   return found;
+}
+
+absl::StatusOr<TestFolder> LayOutTests(const TextTests& texts) {
+  TestFolder folder = {.archive = texts.file};
+  ASSIGN_OR_RETURN(folder.unpacked, TempFolder::Create());
+  for (const TextTest& test : texts.tests) {
+    const fs::path name = fs::weakly_canonical(folder.unpacked->path()) / kUnpackedName /
+                          Cat("sample-", folder.tests.size() + 1);
+    const TestFiles& files =
+        folder.tests.emplace_back(Cat(name, ".in"), test.answer ? Cat(name, ".ans") : "");
+    RETURN_IF_ERROR(WriteFile(files.input, test.input));
+    if (test.answer) RETURN_IF_ERROR(WriteFile(files.answer, *test.answer));
+  }
+  return folder;
 }
 
 absl::StatusOr<fs::path> TidiedCopy(const fs::path& file, const fs::path& work) {

@@ -19,12 +19,26 @@ struct TestFolder {
   std::vector<TestFiles> tests;
   std::vector<TestFileRemark> strays;  // What may be a test, and is not run.
 
-  fs::path archive;                      // If the tests came in one.
+  fs::path archive;                      // If the tests came in one, or in another file.
   std::shared_ptr<TempFolder> unpacked;  // Its files last as long as this.
 };
 
 // Fails when nothing in or below the folder looks like a test.
 absl::StatusOr<TestFolder> ListTests(const fs::path& folder);
+
+struct TextTest {
+  std::string input;
+  std::optional<std::string> answer;
+};
+
+// Tests that came within a file, such as the samples of a statement.
+struct TextTests {
+  fs::path file;
+  std::vector<TextTest> tests;
+};
+
+// They are shown as FILE/sample-1.in and so on.
+absl::StatusOr<TestFolder> LayOutTests(const TextTests& texts);
 
 // The file itself, or if it is a text with a BOM, in UTF-16 or with CRLF, a clean copy below
 // `work`.

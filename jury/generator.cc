@@ -6,10 +6,15 @@
 namespace crosscheck {
 namespace {
 
-absl::StatusOr<Test> GenerateTest(const JuryProgram& generator, const Jury& jury, uint64_t seed,
+absl::StatusOr<Test> GenerateTest(const Generator& command, const Jury& jury, uint64_t seed,
                                   const fs::path& folder) {
+  const JuryProgram& generator = *command.program;
+  auto arguments = Mapped(command.arguments, [&](const std::string& word) {
+    return ReplaceAll(word, "{seed}", Cat(seed));
+  });
+  if (arguments == command.arguments) arguments.push_back(Cat(seed));
   Test test = {.name = Cat("seed-", seed), .validated_by = kByGenerator};
-  ASSIGN_OR_RETURN(const Execution run, generator.Run({{}, {Cat(seed)}}, TimeLimit::kWhole));
+  ASSIGN_OR_RETURN(const Execution run, generator.Run({{}, arguments}, TimeLimit::kWhole));
   if (!run.Succeeded()) return generator.Fault(run, Cat("seed ", seed));
   RETURN_IF_ERROR(WriteFile(test.input.file = folder / (test.name + ".in"), run.output));
   const std::string name = NameWithInput(test);
@@ -23,7 +28,7 @@ absl::StatusOr<Test> GenerateTest(const JuryProgram& generator, const Jury& jury
 
 }  // namespace
 
-absl::StatusOr<std::vector<Test>> GenerateTests(const JuryProgram& generator, const Jury& jury,
+absl::StatusOr<std::vector<Test>> GenerateTests(const Generator& generator, const Jury& jury,
                                                 const std::vector<uint64_t>& seeds,
                                                 const fs::path& folder, int jobs) {
   std::vector<Test> tests(seeds.size());

@@ -5,8 +5,13 @@
 
 namespace crosscheck {
 
+struct Generator {
+  const JuryProgram* program;
+  std::vector<std::string> arguments;  // The seed replaces {seed} in them, or else comes last.
+};
+
 // One for each seed, with its files in `folder`. An input that is not valid is the jury's fault.
-absl::StatusOr<std::vector<Test>> GenerateTests(const JuryProgram& generator, const Jury& jury,
+absl::StatusOr<std::vector<Test>> GenerateTests(const Generator& generator, const Jury& jury,
                                                 const std::vector<uint64_t>& seeds,
                                                 const fs::path& folder, int jobs);
 

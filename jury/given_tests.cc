@@ -33,7 +33,7 @@ class JuryReader {
     if (answered && (jury_.solutions.empty() || test.input.size() >= too_large_)) return test;
     if (jury_.solutions.empty())
       return remark(files.input, "it has no answer, and there is no --reference");
-    if (!answered && !jury_.examples.empty()) RETURN_IF_ERROR(jury_.CheckOutputsServeAsAnswers());
+    if (!answered && jury_.has_examples()) RETURN_IF_ERROR(jury_.CheckOutputsServeAsAnswers());
 
     const JuryProgram& solution = *jury_.solutions.front();
     ASSIGN_OR_RETURN(const Execution solved, solution.Run({test.input}, TimeLimit::kWhole));
@@ -79,9 +79,8 @@ class JuryReader {
 
 }  // namespace
 
-absl::StatusOr<GivenTests> LoadGivenTests(const fs::path& folder, int jobs, const ReadTest& read) {
-  GivenTests given;
-  ASSIGN_OR_RETURN(given.folder, ListTests(folder));
+absl::StatusOr<GivenTests> LoadGivenTests(TestFolder folder, int jobs, const ReadTest& read) {
+  GivenTests given = {std::move(folder)};
   const std::vector<TestFiles>& files = given.folder.tests;
   std::vector<std::optional<Test>> tests(files.size());
   std::vector<std::vector<TestFileRemark>> remarks(files.size());

@@ -16,8 +16,8 @@ struct GivenTests {
 using ReadTest = std::function<absl::StatusOr<std::optional<Test>>(
     const TestFolder&, const TestFiles&, std::vector<TestFileRemark>&)>;
 
-// Fails when nothing in the folder looks like a test. `read` is called from `jobs` threads.
-absl::StatusOr<GivenTests> LoadGivenTests(const fs::path& folder, int jobs, const ReadTest& read);
+// `read` is called from `jobs` threads.
+absl::StatusOr<GivenTests> LoadGivenTests(TestFolder folder, int jobs, const ReadTest& read);
 
 // Tidies each file into `work`, validates the input, and holds the answer against the first
 // solution's, which also stands in for a missing one.

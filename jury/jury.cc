@@ -4,7 +4,9 @@
 
 #include "absl/time/clock.h"
 #include "base/display.h"
+#include "inputs/check.h"
 #include "inputs/infer.h"
+#include "inputs/parse.h"
 
 namespace crosscheck {
 namespace {
@@ -53,8 +55,47 @@ std::vector<const Test*> ChooseExamples(const std::vector<Test>& tests) {
 
 }  // namespace
 
+std::optional<std::string> Jury::voucher() const {
+  if (validates()) return has_validators() ? kByValidator : kByFormat;
+  return stated_ && stated_->unread.empty() ? std::optional<std::string>(kByStatement)
+                                            : std::nullopt;
+}
+
+std::vector<std::string> Jury::unread() const {
+  return stated_ && !validates() ? stated_->unread : std::vector<std::string>();
+}
+
+const inputs::Format* Jury::stated_format() const {
+  if (validators.format != nullptr) return validators.format;
+  return stated_ && (!has_validators() || stated_->unread.empty()) ? &stated_->format : nullptr;
+}
+
+absl::Status Jury::SetExamples(std::vector<Test> tests,
+                               const std::optional<StatementSource>& statement) {
+  examples_ = std::move(tests);
+  if (!statement || validators.format != nullptr || (has_validators() && !statement->was_given))
+    return absl::OkStatus();
+  // A generator may itself break the statement.
+  std::vector<Test> given = examples_;
+  std::erase_if(given, [](const Test& test) { return test.validated_by == kByGenerator; });
+  std::vector<std::string> texts;
+  for (const Test* test : ChooseExamples(given.empty() ? examples_ : given)) {
+    ASSIGN_OR_RETURN(texts.emplace_back(), test->input.Read());
+  }
+  ASSIGN_OR_RETURN(stated_, ReadStatedInput(*statement, texts));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<bool>> Jury::AreValid(std::span<const std::string_view> inputs,
+                                                 Runs runs) const {
+  ASSIGN_OR_RETURN(std::vector<bool> valid, validators.Accept(inputs, runs));
+  for (size_t i = 0; stated_ && !validates() && i < inputs.size(); ++i)
+    valid[i] = valid[i] && !inputs::FlawIn(stated_->format, inputs[i]);
+  return valid;
+}
+
 absl::StatusOr<bool> Jury::IsValid(std::string_view input, Runs runs) const {
-  ASSIGN_OR_RETURN(const std::vector<bool> valid, validators.Accept({&input, 1}, runs));
+  ASSIGN_OR_RETURN(const std::vector<bool> valid, AreValid({&input, 1}, runs));
   return valid[0];
 }
 
@@ -68,7 +109,7 @@ std::unique_ptr<Checker> Jury::NewChecker() const {
 }
 
 std::unique_ptr<Checker> Jury::NewCheckerForMadeUpInputs() const {
-  return std::make_unique<ShortcutChecker>(new_checker(), !validates());
+  return std::make_unique<ShortcutChecker>(new_checker(), !voucher());
 }
 
 absl::Status Jury::CheckAnswer(const Test& test) const {
@@ -86,7 +127,7 @@ absl::Status Jury::CheckAnswer(const Test& test) const {
 
 absl::Status Jury::TryOutputsAsAnswers() const {
   if (!checker_is_a_program) return absl::OkStatus();
-  for (const Test* example : ChooseExamples(examples) | std::views::take(kExamplesAnswered)) {
+  for (const Test* example : ChooseExamples(examples_) | std::views::take(kExamplesAnswered)) {
     ASSIGN_OR_RETURN(const Execution solved,
                      solutions[0]->Run({example->input}, TimeLimit::kShort));
     if (solved.Succeeded())
@@ -103,7 +144,7 @@ absl::Status Jury::CheckOutputsServeAsAnswers() {
 absl::StatusOr<std::vector<std::string>> Jury::ValidExamples() const {
   std::vector<std::string> valid;
   std::string trouble = Cat("the smallest is larger than ", kLargestExample >> 20, " MiB");
-  for (const Test* test : ChooseExamples(examples)) {
+  for (const Test* test : ChooseExamples(examples_)) {
     ASSIGN_OR_RETURN(const std::optional<std::string> flaw,
                      validators.FlawIn(*test, test->name, TimeLimit::kShort));
     if (flaw) {
@@ -112,7 +153,8 @@ absl::StatusOr<std::vector<std::string>> Jury::ValidExamples() const {
     }
     ASSIGN_OR_RETURN(valid.emplace_back(), test->input.Read());
   }
-  if (valid.empty()) return CannotWork("no test can serve as an example: ", trouble);
+  if (valid.empty() && stated_format() == nullptr)
+    return CannotWork("no test can serve as an example: ", trouble);
   return valid;
 }
 
@@ -121,6 +163,10 @@ absl::StatusOr<const Jury::Knowledge*> Jury::Learn(absl::Duration time, int64_t 
   if (knowledge_) return &*knowledge_;
   RETURN_IF_ERROR(CheckOutputsServeAsAnswers());
   ASSIGN_OR_RETURN(std::vector<std::string> texts, ValidExamples());
+  if (const inputs::Format* stated = stated_format()) {
+    std::erase_if(texts, [&](const std::string& text) { return !inputs::Parse(*stated, text); });
+    return &knowledge_.emplace(*stated, std::move(texts));
+  }
   absl::Status status;
   const auto is_valid = [&](const std::string& input) {
     const absl::StatusOr<bool> valid = status.ok() ? IsValid(input, Runs::kWarm) : status;

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "inputs/learn.h"
+#include "jury/stated_input.h"
 #include "jury/validators.h"
 
 namespace crosscheck {
@@ -11,21 +12,33 @@ namespace crosscheck {
 // It owns no program. Once its members are set, any thread may use it.
 class Jury {
  public:
-  // Whether an input that passes has passed every validator, of which there is at least one.
-  bool validates() const { return !validators.list.empty() && validators.complete; }
+  // Whether an input that passes has passed every validator program, of which there is at least
+  // one.
+  bool has_validators() const { return !validators.list.empty() && validators.complete; }
+  // Whether it is certain to be valid. A statement that was misread may pass one that is not.
+  bool validates() const { return has_validators() || validators.format != nullptr; }
   // What vouches for an input that passes.
-  std::optional<std::string> voucher() const {
-    return validates() ? std::optional<std::string>(kByValidator) : std::nullopt;
-  }
+  std::optional<std::string> voucher() const;
+  // The statement's sentences that stand in the way of that.
+  std::vector<std::string> unread() const;
+  // The user's file, or else the statement's. Null if there is none, or the validators know better.
+  const inputs::Format* stated_format() const;
+
+  // Reads the statement with them, if there is one and it is needed.
+  absl::Status SetExamples(std::vector<Test> tests,
+                           const std::optional<StatementSource>& statement);
+  bool has_examples() const { return !examples_.empty(); }
 
   // These are for made-up inputs.
+  absl::StatusOr<std::vector<bool>> AreValid(std::span<const std::string_view> inputs,
+                                             Runs runs) const;
   absl::StatusOr<bool> IsValid(std::string_view input, Runs runs) const;
   absl::StatusOr<Execution> Solve(size_t solution, std::string_view input, Runs runs) const;
 
   // It accepts an output that is the very answer without running anything.
   std::unique_ptr<Checker> NewChecker() const;
 
-  // The same. But where no validator vouches for the input, a checker that fails only rejects.
+  // The same. But where nothing vouches for the input, a checker that fails only rejects.
   std::unique_ptr<Checker> NewCheckerForMadeUpInputs() const;
 
   // Fails unless the checker accepts the test's answer, which solution 0 gave, as an output.
@@ -37,7 +50,7 @@ class Jury {
 
   struct Knowledge {
     inputs::Format format;
-    std::vector<std::string> examples;  // Those that the format came from. All are valid.
+    std::vector<std::string> examples;  // All are valid, and have its shape.
   };
 
   // It is learnt at the first call, for at most `time`.
@@ -49,12 +62,13 @@ class Jury {
   std::function<std::unique_ptr<Checker>()> new_checker;
   bool checker_is_a_program = false;
   bool may_need_checker = false;  // As in Comparison.
-  std::vector<Test> examples;
 
  private:
   absl::StatusOr<std::vector<std::string>> ValidExamples() const;
   absl::Status TryOutputsAsAnswers() const;
 
+  std::vector<Test> examples_;
+  std::optional<StatedInput> stated_;
   std::mutex mutex_;
   std::optional<Knowledge> knowledge_;
   std::once_flag outputs_checked_;

@@ -2,6 +2,11 @@
 
 #include <csignal>
 
+#include "base/display.h"
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "inputs/check.h"
+
 namespace crosscheck {
 namespace {
 
@@ -26,6 +31,14 @@ bool IsBroken(const JuryProgram& validator, const Execution& run) {
 absl::StatusOr<std::optional<std::string>> Validators::FlawIn(const Test& test,
                                                               std::string_view name,
                                                               TimeLimit limit) const {
+  if (format != nullptr) {
+    if (test.input.size() > kMaxFormattedInputBytes)
+      return BadInput(Printable(name), " is larger than the limit of ",
+                      kMaxFormattedInputBytes >> 20, " MiB for an input format");
+    ASSIGN_OR_RETURN(const std::string text, test.input.Read());
+    if (const std::optional<std::string> flaw = inputs::FlawIn(*format, PlainText(text)))
+      return "the input format rejects line " + *flaw;
+  }
   for (const Validator& validator : list) {
     const JuryProgram& program = *validator.program;
     Invocation invocation = {test.input, validator.arguments};
@@ -42,7 +55,9 @@ absl::StatusOr<std::optional<std::string>> Validators::FlawIn(const Test& test,
 
 absl::StatusOr<std::vector<bool>> Validators::Accept(std::span<const std::string_view> inputs,
                                                      Runs runs) const {
-  std::vector<bool> valid(inputs.size(), true);
+  std::vector<bool> valid = Mapped(inputs, [&](std::string_view input) {
+    return format == nullptr || !inputs::FlawIn(*format, input);
+  });
   for (const Validator& validator : list) {
     std::vector<std::string_view> left;
     for (size_t i = 0; i < inputs.size(); ++i) {

@@ -1,6 +1,7 @@
 // Decides whether the problem allows an input. Every input that is validated comes through here.
 #pragma once
 
+#include "inputs/format.h"
 #include "jury/jury_program.h"
 
 namespace crosscheck {
@@ -24,7 +25,8 @@ struct Validators {
                                            Runs runs) const;
 
   std::vector<Validator> list;
-  bool complete = true;  // False if the problem has one that cannot run here.
+  const inputs::Format* format = nullptr;  // The user's file, which counts as one more.
+  bool complete = true;                    // False if the problem has one that cannot run here.
 };
 
 }  // namespace crosscheck

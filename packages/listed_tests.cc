@@ -1,6 +1,6 @@
 #include "packages/listed_tests.h"
 
-#include "jury/generator.h"
+#include "jury/made_up_tests.h"
 #include "search/counterexample.h"
 
 namespace crosscheck {
@@ -38,12 +38,26 @@ void ListedTests::Add(Test test) {
   tests_.push_back(std::move(test));
 }
 
-void ListedTests::AddGiven(GivenTests given) {
-  given_ = std::move(given.folder);
-  for (Test& test : given.tests) Add(std::move(test));
+void ListedTests::AddGiven(GivenTests given, bool once) {
+  given_.push_back(std::move(given.folder));
+  for (Test& test : given.tests) {
+    const auto is_same = [&](const Test& other) {
+      return other.input.size() == test.input.size() && other.input.Digest() == test.input.Digest();
+    };
+    if (!once || std::ranges::none_of(tests_, is_same)) Add(std::move(test));
+  }
 }
 
-absl::Status ListedTests::AddGenerated(const JuryProgram& generator,
+absl::StatusOr<std::vector<std::string>> ListedTests::AddMadeUp(size_t count, uint64_t seed,
+                                                                bool keeps_unanswered) {
+  ASSIGN_OR_RETURN(MadeUpTests made, MakeUpTests(jury_, count, seed, folder_.path()));
+  for (Test& test : made.tests) {
+    if (keeps_unanswered || !test.answer.file.empty()) Add(std::move(test));
+  }
+  return std::move(made.warnings);
+}
+
+absl::Status ListedTests::AddGenerated(const Generator& generator,
                                        const std::vector<uint64_t>& seeds, int jobs,
                                        std::set<std::string>& seen) {
   ASSIGN_OR_RETURN(std::vector<Test> made,

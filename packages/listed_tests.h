@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "jury/generator.h"
 #include "jury/given_tests.h"
 #include "task/task.h"
 
@@ -30,10 +31,15 @@ class ListedTests : public TestSet {
 
   const std::vector<Test>& tests() const { return tests_; }
 
-  void AddGiven(GivenTests given);
+  // A sample of a statement may well be among the other tests too, so `once` leaves those out.
+  void AddGiven(GivenTests given, bool once);
+
+  // Returns warnings. One that got no answer is left out, unless `keeps_unanswered`.
+  absl::StatusOr<std::vector<std::string>> AddMadeUp(size_t count, uint64_t seed,
+                                                     bool keeps_unanswered);
 
   // The smallest come first, so that a failure is small. An input that is in `seen` is dropped.
-  absl::Status AddGenerated(const JuryProgram& generator, const std::vector<uint64_t>& seeds,
+  absl::Status AddGenerated(const Generator& generator, const std::vector<uint64_t>& seeds,
                             int jobs, std::set<std::string>& seen);
 
  private:
@@ -42,7 +48,7 @@ class ListedTests : public TestSet {
   Jury& jury_;
   RemovedLater folder_;
   bool in_a_hunt_;
-  TestFolder given_;
+  std::vector<TestFolder> given_;
   std::vector<Test> tests_;
 };
 

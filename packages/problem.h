@@ -2,6 +2,8 @@
 // no code after the readers knows the format.
 #pragma once
 
+#include "intake/test_folder.h"
+#include "jury/stated_input.h"
 #include "packages/test_data.h"
 
 namespace crosscheck {
@@ -72,11 +74,17 @@ struct Problem {
   TimeRules time;
   bool lower_is_better = false;
 
-  // The tests are those of `data`. If it has none, they come from the folder and the generator, and
-  // must pass the validators and the reference first.
+  // The tests are those of `data`. If it has none, they come from the folder, the samples and the
+  // generator, and must pass the validators and the reference first.
   TestData data;
   fs::path unchecked_tests;
+  std::vector<TextTests> unchecked_samples;
   std::optional<JurySource> generator;
+  std::vector<std::string> generator_arguments;
+
+  std::optional<inputs::Format> input_format;
+  std::optional<StatementSource> statement;
+  std::string several_answers;  // Its words, if it allows them.
 
   std::vector<ValidatorSource> validators;
   std::vector<TestFileRemark> validator_faults;  // Why they check less than they are meant to.

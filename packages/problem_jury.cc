@@ -55,6 +55,7 @@ absl::StatusOr<Validators> ProblemJury::ValidatorsFor(const ProblemTest* model) 
   }
   Validators validators = {.complete = problem_.validator_faults.empty() &&
                                        !IsOneOf(nullptr, *validators_)};
+  if (problem_.input_format) validators.format = &*problem_.input_format;
   for (size_t i = 0; i < sources.size(); ++i) {
     if (!(*validators_)[i]) continue;
     Validator& validator = validators.list.emplace_back(
@@ -79,12 +80,12 @@ std::vector<TestFileRemark> ProblemJury::RemarksOnValidators() const {
   return remarks;
 }
 
-absl::StatusOr<const JuryProgram*> ProblemJury::generator() {
+absl::StatusOr<Generator> ProblemJury::generator() {
   const std::lock_guard lock(mutex_);
   if (!generator_) {
     ASSIGN_OR_RETURN(generator_, SandboxedJuryProgram::Build(builder_, *problem_.generator));
   }
-  return generator_.get();
+  return Generator{generator_.get(), problem_.generator_arguments};
 }
 
 void ProblemJury::LeaveOut(const fs::path& source) {
@@ -176,11 +177,22 @@ absl::StatusOr<Jury*> ProblemJury::For(const ProblemTest* model) {
                       Always(model != nullptr ? problem_.CheckRulesFor(*model) : CheckRules()));
   jury.checker_is_a_program = !problem_.checkers.programs.empty();
   jury.may_need_checker = problem_.checkers.comparison.may_need_checker;
+  std::vector<Test> examples;
   // A shrunk sample may be shown to an entrant, so no secret test may shape it.
   for (const ProblemTest& test : problem_.data.tests) {
     if (test.is_sample || model == nullptr || !model->is_sample)
-      jury.examples.push_back({test.name, test.input});
+      examples.push_back({test.name, test.input});
   }
+  if (!examples.empty()) RETURN_IF_ERROR(jury.SetExamples(std::move(examples), problem_.statement));
+  return &jury;
+}
+
+absl::StatusOr<Jury*> ProblemJury::ForInputsAlone(std::vector<Test> examples) {
+  Jury& jury = jury_of_inputs_.emplace();
+  ASSIGN_OR_RETURN(
+      jury.validators,
+      ValidatorsFor(problem_.data.tests.empty() ? nullptr : &problem_.data.tests.back()));
+  RETURN_IF_ERROR(jury.SetExamples(std::move(examples), problem_.statement));
   return &jury;
 }
 

@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "jury/jury.h"
+#include "jury/generator.h"
 #include "packages/problem.h"
 
 namespace crosscheck {
@@ -25,7 +25,7 @@ class ProblemJury {
   std::vector<TestFileRemark> RemarksOnValidators() const;
 
   // The problem must have one.
-  absl::StatusOr<const JuryProgram*> generator();
+  absl::StatusOr<Generator> generator();
 
   // Keeps a source from among the accepted solutions, unless they have been built.
   void LeaveOut(const fs::path& source);
@@ -36,6 +36,9 @@ class ProblemJury {
 
   // New inputs belong with the last test, whose group usually has the widest limits.
   absl::StatusOr<Jury*> ForNewInputs();
+
+  // One that only knows which inputs are valid. It is made anew at each call.
+  absl::StatusOr<Jury*> ForInputsAlone(std::vector<Test> examples);
 
   // Changes with any file or compiler of the checkers, and of what vets unchecked tests.
   std::string Digest();
@@ -60,6 +63,7 @@ class ProblemJury {
   Programs solutions_;
   std::vector<LeftOutSolution> left_out_;
   std::map<const TestArguments*, Jury> juries_;
+  std::optional<Jury> jury_of_inputs_;
 };
 
 // For tests whose numbers are their places among the problem's own.

@@ -62,12 +62,76 @@ std::vector<uint64_t> ProblemTask::Seeds(uint64_t used, uint64_t count, Shard sh
 absl::Status ProblemTask::AddGenerated(const std::vector<uint64_t>& seeds,
                                        std::set<std::string>& seen, ListedTests& tests) {
   if (seeds.empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const JuryProgram* generator, jury_.generator());
-  return tests.AddGenerated(*generator, seeds, options_.jobs, seen);
+  ASSIGN_OR_RETURN(const Generator generator, jury_.generator());
+  return tests.AddGenerated(generator, seeds, options_.jobs, seen);
 }
 
-absl::StatusOr<Plan> ProblemTask::OwnPlan(const std::vector<uint64_t>& seeds) {
-  if (problem_.data.tests.empty()) return ListedPlan(problem_.unchecked_tests, seeds);
+absl::StatusOr<Plan> ProblemTask::MakePlan() {
+  const bool makes_up =
+      !problem_.generator && problem_.reference && (problem_.statement || problem_.input_format);
+  return OwnPlan(Seeds(0, options_.generator_runs, {}), makes_up ? options_.generator_runs : 0);
+}
+
+absl::StatusOr<Plan> ProblemTask::MakePlanOf(const fs::path& folder) {
+  ASSIGN_OR_RETURN(TestFolder listed, ListTests(folder));
+  return ListedPlan({std::move(listed)}, {}, 0);
+}
+
+absl::StatusOr<std::vector<TestFolder>> ProblemTask::UncheckedTests() const {
+  std::vector<TestFolder> folders;
+  if (!problem_.unchecked_tests.empty()) {
+    ASSIGN_OR_RETURN(folders.emplace_back(), ListTests(problem_.unchecked_tests));
+    std::erase_if(folders.back().strays, [&](const TestFileRemark& stray) {
+      std::error_code error;
+      return problem_.statement && fs::equivalent(stray.path, problem_.statement->file, error);
+    });
+  }
+  for (const TextTests& samples : problem_.unchecked_samples) {
+    ASSIGN_OR_RETURN(folders.emplace_back(), LayOutTests(samples));
+  }
+  return folders;
+}
+
+absl::StatusOr<Jury*> ProblemTask::JuryOfInputs() {
+  std::vector<Test> examples;
+  for (const ProblemTest& test : problem_.data.tests) examples.push_back({test.name, test.input});
+  ASSIGN_OR_RETURN(example_folders_, UncheckedTests());
+  for (const TestFolder& folder : example_folders_) {
+    for (const TestFiles& files : folder.tests) {
+      examples.push_back({folder.Shown(files.input)});
+      ASSIGN_OR_RETURN(examples.back().input.file, TidiedCopy(files.input, toolchain_.work()));
+    }
+  }
+  return jury_.ForInputsAlone(std::move(examples));
+}
+
+absl::StatusOr<Plan> ProblemTask::MakeUpPlan() {
+  const bool has_solution =
+      problem_.reference || std::ranges::any_of(problem_.submissions, IsMeantToBeRight);
+  // The reference must first agree with the samples.
+  if (problem_.reference) RETURN_IF_ERROR(CheckOpening({}));
+  ASSIGN_OR_RETURN(Jury* const jury, has_solution ? jury_.ForNewInputs() : JuryOfInputs());
+  const auto tests = std::make_shared<ListedTests>(*jury, FreshPath(toolchain_.work()), false);
+  Plan plan = {.tests = tests};
+  ASSIGN_OR_RETURN(plan.warnings, tests->AddMadeUp(options_.generator_runs, options_.seed, true));
+  for (const std::string& sentence : jury->unread())
+    plan.warnings.push_back(
+        "the inputs may break this part of the statement, which was not understood: " + sentence);
+  return plan;
+}
+
+absl::Status ProblemTask::CheckOpening(Shard shard) {
+  if (opening_) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Plan plan, OwnPlan(Seeds(0, kFirstRoundSeeds, shard), 0));
+  const auto fault = std::ranges::find(plan.remarks, true, &TestFileRemark::fatal);
+  return fault == plan.remarks.end() ? absl::OkStatus() : CannotWork(fault->message);
+}
+
+absl::StatusOr<Plan> ProblemTask::OwnPlan(const std::vector<uint64_t>& seeds, size_t made_up) {
+  if (problem_.data.tests.empty()) {
+    ASSIGN_OR_RETURN(std::vector<TestFolder> folders, UncheckedTests());
+    return ListedPlan(std::move(folders), seeds, made_up);
+  }
   ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
   Plan plan = {std::make_shared<GroupedTests>(problem_, *checkers, jury_),
                problem_.data.tests.size(),
@@ -79,24 +143,44 @@ absl::StatusOr<Plan> ProblemTask::OwnPlan(const std::vector<uint64_t>& seeds) {
   return plan;
 }
 
-absl::StatusOr<Plan> ProblemTask::ListedPlan(const fs::path& folder,
-                                             const std::vector<uint64_t>& seeds) {
+absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
+                                             const std::vector<uint64_t>& seeds, size_t made_up) {
   ASSIGN_OR_RETURN(Jury* const jury, jury_.ForNewInputs());
   const auto tests = std::make_shared<ListedTests>(*jury, FreshPath(toolchain_.work()), false);
   Plan plan = {.tests = tests, .jury_digest = jury_.Digest()};
-  if (!folder.empty()) {
-    ASSIGN_OR_RETURN(GivenTests given,
-                     LoadGivenTests(folder, options_.jobs, ReadingWith(*jury, toolchain_.work())));
-    plan.jury_tests = given.tests.size();
-    plan.remarks = given.remarks;
-    tests->AddGiven(std::move(given));
+  for (TestFolder& folder : folders) {
+    const bool are_samples = &folder != folders.data();
+    ASSIGN_OR_RETURN(GivenTests given, LoadGivenTests(std::move(folder), options_.jobs,
+                                                      ReadingWith(*jury, toolchain_.work())));
+    Extend(plan.remarks, given.remarks);
+    tests->AddGiven(std::move(given), are_samples);
   }
+  plan.jury_tests = tests->size();
   seen_.clear();
   RETURN_IF_ERROR(AddGenerated(seeds, seen_, *tests));
-  if (tests->size() == 0) return BadInput("no test can be used. ", plan.remarks.front().message);
+  if (tests->size() == 0 && !plan.remarks.empty())
+    return BadInput("no test can be used. ", plan.remarks.front().message);
   if (seeds.size() > 1 && seen_.size() == 1)
     plan.warnings.emplace_back("the generator makes the same input from every seed");
   if (!problem_.data.tests.empty()) return plan;
+
+  if (!opening_) {
+    RETURN_IF_ERROR(jury->SetExamples(tests->tests(), problem_.statement));
+    opening_ = tests;
+  }
+  seeds_used_ = std::max<uint64_t>(1, seeds.size());
+  if (made_up > 0 && jury->voucher()) {
+    ASSIGN_OR_RETURN(const std::vector<std::string> warnings,
+                     tests->AddMadeUp(made_up, options_.seed, false));
+    Extend(plan.warnings, warnings);
+  } else if (made_up > 0) {
+    if (tests->size() == 0)
+      return BadInput("there is no sample to judge on; give --tests DIR or --input-format FILE");
+    plan.warnings.push_back(
+        "no input was made up, since not all of the statement was understood: " +
+        Join(jury->unread(), " "));
+  }
+  if (tests->size() == 0) return plan;
 
   // These are all the tests that the problem has, so the jury has not been tried on any.
   const auto is_blank = [](const Test& test) {
@@ -108,11 +192,6 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(const fs::path& folder,
   ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
   RETURN_IF_ERROR(
       checkers->Try(tests->size(), std::bind_front(&ListedTests::At, tests), Always({})));
-  if (!opening_) {
-    jury->examples = tests->tests();
-    opening_ = tests;
-  }
-  seeds_used_ = std::max<uint64_t>(1, seeds.size());
   return plan;
 }
 
@@ -121,12 +200,7 @@ absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hu
     return BadInput("stress needs --reference FILE, which gives the answers to new inputs");
   if (!hunting.source.empty()) jury_.LeaveOut(hunting.source);
   ASSIGN_OR_RETURN(Jury* const jury, jury_.ForNewInputs());
-  if (!opening_) {
-    ASSIGN_OR_RETURN(const Plan plan, OwnPlan(Seeds(0, kFirstRoundSeeds, hunting.shard)));
-    for (const TestFileRemark& remark : plan.remarks) {
-      if (remark.fatal) return CannotWork(remark.message);
-    }
-  }
+  RETURN_IF_ERROR(CheckOpening(hunting.shard));
   const uint64_t first = hunting.follows_plan ? seeds_used_ : 0;
   auto rounds = [this, jury, shard = hunting.shard, first, used = first,
                  seen = seen_]() mutable -> absl::StatusOr<std::shared_ptr<const TestSet>> {
@@ -138,9 +212,8 @@ absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hu
     RETURN_IF_ERROR(AddGenerated(seeds, seen, *tests));
     return tests;
   };
-  // A generator alone may keep to constraints that nothing here can see.
-  const bool makes_up_inputs =
-      !problem_.generator || !problem_.validators.empty() || !problem_.unchecked_tests.empty();
+  // A generator may keep to constraints that nothing here can see.
+  const bool makes_up_inputs = !problem_.generator || jury->voucher();
   return NewTextHunt(*jury, std::move(rounds),
                      {options_.seed, hunting.shard, options_.jobs, makes_up_inputs});
 }

@@ -12,9 +12,10 @@ struct ProblemOptions {
   int64_t memory_mib = 0;
   int jobs = 1;
   uint64_t seed = 1;
-  uint64_t generator_runs = 200;  // For `judge`.
-  fs::path time_limit_file;       // Keeps a measured limit for later runs.
-  bool traced = false;            // See ProblemJury.
+  uint64_t generator_runs =
+      200;                   // For `judge`. Without a generator, a stated format makes as many.
+  fs::path time_limit_file;  // Keeps a measured limit for later runs.
+  bool traced = false;       // See ProblemJury.
 };
 
 class ProblemTask : public Task {
@@ -25,13 +26,14 @@ class ProblemTask : public Task {
   TaskFacts Facts() const override;
   // A problem that states no time limit gets one from runs of its own submissions.
   absl::StatusOr<SubmissionRules> Limits() override;
-  absl::StatusOr<Plan> MakePlan() override {
-    return OwnPlan(Seeds(0, options_.generator_runs, {}));
-  }
-  absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) override {
-    return ListedPlan(folder, {});
-  }
+  absl::StatusOr<Plan> MakePlan() override;
+  absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) override;
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override;
+
+  // Only inputs that are made up in the stated format. Without a solution, they have no answers.
+  absl::StatusOr<Plan> MakeUpPlan();
+  // It has the problem's examples, and has built no solution.
+  absl::StatusOr<Jury*> JuryOfInputs();
 
   const Problem& problem() const { return problem_; }
   ProblemJury& jury() { return jury_; }
@@ -42,9 +44,14 @@ class ProblemTask : public Task {
  private:
   // None without a generator.
   std::vector<uint64_t> Seeds(uint64_t used, uint64_t count, Shard shard) const;
-  absl::StatusOr<Plan> OwnPlan(const std::vector<uint64_t>& seeds);
-  // The folder's tests, and then generated ones.
-  absl::StatusOr<Plan> ListedPlan(const fs::path& folder, const std::vector<uint64_t>& seeds);
+  absl::StatusOr<Plan> OwnPlan(const std::vector<uint64_t>& seeds, size_t made_up);
+  // Of a problem that has no tests of its own: the folder's, and then the samples.
+  absl::StatusOr<std::vector<TestFolder>> UncheckedTests() const;
+  // Those tests, and then generated ones.
+  absl::StatusOr<Plan> ListedPlan(std::vector<TestFolder> folders,
+                                  const std::vector<uint64_t>& seeds, size_t made_up);
+  // Makes the plan with which a hunt starts, unless there is one, and fails on a faulty test.
+  absl::Status CheckOpening(Shard shard);
   absl::Status AddGenerated(const std::vector<uint64_t>& seeds, std::set<std::string>& seen,
                             ListedTests& tests);
 
@@ -53,9 +60,10 @@ class ProblemTask : public Task {
   ProblemOptions options_;
   ProblemJury jury_;
   MeasuredLimit measured_;
-  std::shared_ptr<const TestSet> opening_;  // The first plan, with which a hunt starts.
-  std::set<std::string> seen_;              // The generated inputs of the latest plan.
-  uint64_t seeds_used_ = 1;                 // By that plan, and at least 1.
+  std::vector<TestFolder> example_folders_;  // They keep the files of JuryOfInputs.
+  std::shared_ptr<const TestSet> opening_;   // The first plan, with which a hunt starts.
+  std::set<std::string> seen_;               // The generated inputs of the latest plan.
+  uint64_t seeds_used_ = 1;                  // By that plan, and at least 1.
 };
 
 }  // namespace crosscheck

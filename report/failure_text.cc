@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/strings.h"
 #include "chess/board/diagram.h"
+#include "report/hunt_text.h"
 #include "report/lines_text.h"
 #include "report/wording.h"
 
@@ -111,6 +112,9 @@ std::string GradedText(const Graded& graded) {
   if (const std::optional<Counterexample>& example = graded.counterexample;
       example && (example->cut || InputStart(example->input) != example->input))
     text += kHowToSave;
+  if (const TitledText unread = UnreadText(graded.unread);
+      !unread.lines.empty() && graded.verdict == Verdict::kSuspect)
+    Append(text, unread.title, "\n", Indent(unread.lines, 2));
   if (graded.smaller_suspect)
     Append(text, Wrap(kSmallerSuspectTitle, kPageWidth),
            CounterexampleText(*graded.smaller_suspect));

@@ -5,8 +5,6 @@
 
 namespace crosscheck {
 
-inline constexpr std::string_view kFormatTitle = "The input format, as it was inferred:";
-
 // Tokens on one line, cut when long. "(nothing)" when there are none.
 std::string OneLine(std::string_view text, size_t bytes);
 

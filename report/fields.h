@@ -37,6 +37,10 @@ void Fields(Suggestion& value, auto visit) { FIELD(line), FIELD(before), FIELD(a
 
 void Fields(LineHint& value, auto visit) { FIELD(line), FIELD(text); }
 
+void Fields(Reached& value, auto visit) {
+  FIELD(name), FIELD(low), FIELD(high), FIELD(tried_low), FIELD(tried_high);
+}
+
 void Fields(Graded& value, auto visit) {
   Wording& words = value.stored_wording.emplace(WordingOf(value));
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
@@ -44,7 +48,7 @@ void Fields(Graded& value, auto visit) {
   visit("message", words.message, false), visit("summary", words.summary, false);
   FIELD(details), FIELD(reruns), FIELD(reruns_failed);
   ADDED(dialect), ADDED(score), ADDED(expected), visit("mismatch", words.mismatch, true);
-  ADDED(screened), ADDED(input_format);
+  ADDED(screened), ADDED(input_format), ADDED(unread), ADDED(reached), ADDED(largest_input_bytes);
   ADDED(answers_digest), ADDED(suggestion), ADDED(hints), ADDED(edits_tried);
   visit("suggestion_note", words.suggestion_note, true), ADDED(source);
   ADDED(tests), ADDED(tests_passed), ADDED(smaller_suspect);

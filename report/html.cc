@@ -6,6 +6,7 @@
 #include "report/families.h"
 #include "report/formats.h"
 #include "report/html_parts.h"
+#include "report/hunt_text.h"
 #include "report/mark_sheet.h"
 #include "report/markup.h"
 #include "report/source_html.h"
@@ -47,8 +48,10 @@ std::string Glance(const JudgeResult& result, const std::vector<MistakeGroup>& g
   }
   Append(html, "</table>\n");
   for (const Graded& graded : result.submissions) {
-    if (!graded.input_format.empty())
-      Append(html, Element("p", kFormatTitle), Element("pre", graded.input_format));
+    std::vector<TitledText> parts = FormatAndReach(graded);
+    if (!graded.unread.empty()) parts.insert(parts.begin(), UnreadText(graded.unread));
+    for (const auto& [title, lines] : parts)
+      Append(html, Element("p", title), Element("pre", lines));
   }
   if (result.jury_tests > 0)
     html += Element("p", Cat("The inputs include ", Count(result.jury_tests, "jury test"), "."));

@@ -23,7 +23,7 @@ template <class Value>
 Json Write(Value& value, bool with_added = true) {
   if constexpr (std::is_floating_point_v<Value>) {
     // 30, and not 30.0.
-    const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+    const bool whole = std::abs(value) < 9e18 && value == std::floor(value);
     return whole ? Json(static_cast<int64_t>(value)) : Json(value);
   } else if constexpr (Scalar<Value>) {
     return value;

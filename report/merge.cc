@@ -4,6 +4,7 @@
 
 #include "base/display.h"
 #include "base/names.h"
+#include "report/hunt_text.h"
 #include "report/wording.h"
 
 namespace crosscheck {
@@ -59,11 +60,21 @@ void AddStress(Graded& sum, const Graded& part) {
   merged.wrong = std::max(sum.wrong, part.wrong);
   merged.time_ms = std::max(sum.time_ms, part.time_ms);
   merged.memory_kib = std::max(sum.memory_kib, part.memory_kib);
+  merged.largest_input_bytes = std::max(sum.largest_input_bytes, part.largest_input_bytes);
+  for (const Reached& other : rank(part) > rank(sum) ? sum.reached : part.reached) {
+    Fold(merged.reached, other, &Reached::name, [&](Reached& value) {
+      value.tried_high = std::max(value.tried_high, other.tried_high);
+      if (other.tried_low && (!value.tried_low || other.tried_low < value.tried_low))
+        value.tried_low = other.tried_low;
+    });
+  }
   if (merged.verdict == Verdict::kAC) {
     // A report has no field for what its cases are.
     Wording& words = merged.stored_wording.emplace(WordingOf(merged));
     const char* noun = Contains(words.summary, "input") ? "input" : "position";
     words.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, noun));
+    if (const std::string shortfall = BoundsNotReached(merged); !shortfall.empty())
+      Append(words.summary, ", but ", shortfall);
     words.message = Cat("Right on ", words.summary, ".");
   }
   sum = merged;

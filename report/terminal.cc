@@ -7,6 +7,7 @@
 #include "report/failure_text.h"
 #include "report/families.h"
 #include "report/formats.h"
+#include "report/hunt_text.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
 #include "report/wording.h"
@@ -92,8 +93,11 @@ std::string Overview(const JudgeResult& result) {
   for (const Graded& graded : result.submissions) ++counts[graded.verdict];
   std::string text;
   for (const Graded& graded : result.submissions) {
-    if (!graded.input_format.empty())
-      Append(text, kFormatTitle, "\n", Indent(graded.input_format, 2), "\n");
+    std::vector<TitledText> parts = FormatAndReach(graded);
+    // A suspect's stand beside its failure.
+    if (!graded.unread.empty() && graded.verdict != Verdict::kSuspect)
+      parts.push_back(UnreadText(graded.unread));
+    for (const auto& [title, lines] : parts) Append(text, title, "\n", Indent(lines, 2), "\n");
   }
   text += SubmissionTable(result.submissions, result.skipped);
   for (const std::vector<size_t>& set : SameWrongAnswers(result.submissions)) {

@@ -3,6 +3,7 @@
 #include "absl/time/time.h"
 #include "base/display.h"
 #include "base/strings.h"
+#include "report/hunt_text.h"
 #include "report/outcome_wording.h"
 
 namespace crosscheck {
@@ -67,10 +68,22 @@ void AddOnHunt(const Graded& graded, Wording& words) {
            SentenceOn(*grounds.second_finding));
   }
   if (grounds.reach && passed) {
+    const bool stayed_within =
+        !grounds.reach->validated && graded.unread.empty() && grounds.assumed.empty();
     Append(text, " The hunt could use ", ShareUsed(*grounds.reach),
-           grounds.reach->validated ? "." : ", all within what the examples show.");
+           stayed_within ? ", all within what the examples show." : ".");
     if (!grounds.reach->validated) words.summary += ", unvalidated";
   }
+  if (const std::string shortfall = passed ? BoundsNotReached(graded) : ""; !shortfall.empty()) {
+    Append(words.summary, ", but ", shortfall);
+    Append(text, " It tried ", shortfall, ".");
+  }
+  const auto assumed = Mapped(grounds.assumed, [](const Reached& value) {
+    return Cat(value.name, " ", RangeText(value.tried_low, value.tried_high), " (they show ",
+               RangeText(value.low, value.high), ")");
+  });
+  if (!assumed.empty())
+    Append(text, " The hunt went beyond the examples, and assumed ", ListInWords(assumed), ".");
   if (grounds.size_cap) {
     const std::string kept = Cat("kept below ", WithCommas(grounds.size_cap->bytes), " bytes");
     Append(text, " Some were too hard for ", grounds.size_cap->solution, ", so later ones were ",
@@ -157,12 +170,16 @@ Wording WordingOf(const Graded& graded) {
   }
   AddOnDialects(graded, words.message);
   if (graded.verdict == Verdict::kSuspect && graded.counterexample) {
-    Append(
-        words.message,
-        " Nothing vouches for this input: it was made up from the examples, and may break a rule "
-        "that they do not show. Check that the problem allows it. If it does, the verdict is ",
-        NameOf(graded.counterexample->verdict.value_or(Verdict::kWA)),
-        ". A validator settles this.");
+    Append(words.message, " Nothing vouches for this input: ",
+           graded.unread.empty()
+               ? "it was made up from the examples, and may break a rule that they do not show."
+               : "not all of the statement was understood, and it may break a rule there.",
+           " Check that the problem allows it. If it does, the verdict is ",
+           NameOf(graded.counterexample->verdict.value_or(Verdict::kWA)),
+           graded.unread.empty()
+               ? ". A validator settles this, as does --statement or --input-format."
+               : ". To settle this, add those rules to what `crosscheck infer` prints, and give it "
+                 "as --input-format.");
     words.summary += ", which may not be valid";
   }
   if (grounds.mismatch) words.mismatch = MismatchText(*grounds.mismatch);

@@ -32,6 +32,8 @@ constexpr std::optional<Verdict> ParseVerdict(std::string_view name) {
 inline constexpr const char* kByTest = "test";
 inline constexpr const char* kByGenerator = "generator";
 inline constexpr const char* kByValidator = "validator";
+inline constexpr const char* kByFormat = "format";
+inline constexpr const char* kByStatement = "statement";
 
 // A failing input. In chess, also the one position in it that shows the fault.
 struct Counterexample {

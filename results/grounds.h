@@ -117,6 +117,15 @@ struct UncountedFailure {
   uint64_t tests = 0;
 };
 
+// The values of one name in a hunt's inputs, beside its bounds. Each is nothing if it is not known.
+struct Reached {
+  std::string name;
+  std::optional<long double> low;
+  std::optional<long double> high;
+  std::optional<long double> tried_low;
+  std::optional<long double> tried_high;
+};
+
 struct HuntReach {
   bool validated = false;
   uint64_t made_up = 0;
@@ -191,6 +200,8 @@ struct Grounds {
   // About a hunt.
   std::optional<SolutionsDisagree> second_finding;
   std::optional<HuntReach> reach;  // Nothing unless it made up inputs, and all passed.
+  std::vector<Reached>
+      assumed;  // Values that went beyond the examples, whose range stands as the bounds.
   std::optional<SizeCap> size_cap;
   std::vector<LeftOutSolution> left_out;
 

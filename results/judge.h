@@ -47,8 +47,11 @@ struct Graded {
   std::optional<double> score;  // For a problem that is scored.
   uint64_t tests = 0;           // With --scoring tests.
   uint64_t tests_passed = 0;
-  std::vector<Verdict> expected;  // For a package's own submission.
-  std::string input_format;       // As a hunt inferred it.
+  std::vector<Verdict> expected;    // For a package's own submission.
+  std::string input_format;         // As a hunt inferred it, or was given it.
+  std::vector<std::string> unread;  // The sentences of the statement that it did not understand.
+  std::vector<Reached> reached;
+  uint64_t largest_input_bytes = 0;
 
   std::optional<Counterexample> counterexample;
   // A smaller input that fails as the counterexample does, but that nothing vouches for.

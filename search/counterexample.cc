@@ -113,7 +113,8 @@ class InputTester {
   // Without a validator, a test that the examples do not explain is one more example.
   absl::StatusOr<inputs::Format> FormatOf(const std::string& text, absl::Duration time) {
     ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury_.Learn(time, kCountsForShrinking));
-    if (jury_.validates() || inputs::Parse(known->format, text)) return known->format;
+    if (jury_.validates() || known->examples.empty() || inputs::Parse(known->format, text))
+      return known->format;
     std::vector<std::string> examples = known->examples;
     examples.push_back(text);
     return inputs::InferFormats(examples, 1).front();

@@ -68,8 +68,8 @@ absl::StatusOr<SolutionRuns> CompareSolutions(Jury& jury, Checker& checker,
   opinions.dispute = {
       // A fuzzer's report ends the key at the first colon.
       Cat(ReplaceAll(ReplaceAll(program.name(), " ", "_"), ":", "_"), "-", NameOf(verdict)),
-      Cat(jury.validates() ? "" : "SUSPECT: ", "The accepted solution ", summary,
-          jury.validates()
+      Cat(jury.voucher() ? "" : "SUSPECT: ", "The accepted solution ", summary,
+          jury.voucher()
               ? "."
               : ". No validator vouches for the input, so check that the problem allows it."),
       {{"a fuzzed input", {input}, {opinions.answer.value_or("")}}, {verdict, run, best[odd]}}};

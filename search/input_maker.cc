@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inputs/beyond.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
 #include "search/behaviour.h"
@@ -15,13 +16,19 @@ constexpr size_t kMostBehaviours = 2000;
 constexpr size_t kMostRemembered = 4'000'000;
 constexpr size_t kTriesForAnInput = 4;
 constexpr size_t kSearchesAtOnce = 64;
+// The first step beyond the examples comes after this many inputs, and each later one after four
+// times as many.
+constexpr size_t kInputsWithinExamples = 400;
 
 }  // namespace
 
-InputMaker::InputMaker(inputs::Format format, const std::vector<std::string>& examples,
-                       bool validated, SeededChoices choices)
-    : format_(std::move(format)), validated_(validated), choices_(std::move(choices)) {
-  for (const std::string& example : examples) {
+InputMaker::InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededChoices choices)
+    : format_(known.format),
+      known_format_(known.format),
+      asks_validator_(jury.has_validators() && jury.validators.format == nullptr),
+      has_only_examples_(!jury.validates() && jury.stated_format() == nullptr),
+      choices_(std::move(choices)) {
+  for (const std::string& example : known.examples) {
     seen_.insert(std::hash<std::string>()(example));
     if (kept_.empty() || example.size() <= kLargestKeptInput)
       kept_.push_back({inputs::Parse(format_, example).value()});
@@ -40,7 +47,17 @@ void InputMaker::AddIfNew(const std::optional<inputs::Node>& input, Way way,
   if (IsNew(text)) made.push_back({std::move(text), way});
 }
 
+void InputMaker::GoBeyondExamples(bool has_run_out) {
+  // Only a problem with very few inputs needs the last step.
+  const bool is_due = steps_beyond_ + 1 < inputs::kStepsBeyond &&
+                      small_inputs_ >= kInputsWithinExamples << (2 * steps_beyond_);
+  if (has_only_examples_ && steps_beyond_ < inputs::kStepsBeyond && (has_run_out || is_due))
+    format_ = inputs::Beyond(known_format_, ++steps_beyond_);
+}
+
 const inputs::Node& InputMaker::AnyKept() {
+  static const inputs::Node blank;
+  if (kept_.empty()) return blank;
   const std::vector<inputs::Node>& alike = kept_[choices_.Below(static_cast<int>(kept_.size()))];
   return alike[choices_.Below(static_cast<int>(alike.size()))];
 }
@@ -53,7 +70,7 @@ std::vector<InputMaker::Made> InputMaker::Small(size_t count, std::string_view p
   };
   std::vector<Made> made;
   for (size_t tries = 0; tries < kTriesForAnInput * count && made.size() < count; ++tries) {
-    if (validated_ && choices_.OneIn(12)) {
+    if (asks_validator_ && choices_.OneIn(12)) {
       AddIfNew(inputs::Mutate(inputs::Loosened(format_, choices_), AnyKept(), choices_), kBold,
                made);
     } else if (choices_.Below(weight(kGenerate) + weight(kMutate)) < weight(kGenerate)) {
@@ -62,6 +79,8 @@ std::vector<InputMaker::Made> InputMaker::Small(size_t count, std::string_view p
       AddIfNew(inputs::Mutate(format_, parsed ? *parsed : AnyKept(), choices_), kMutate, made);
     }
   }
+  small_inputs_ += made.size();
+  GoBeyondExamples(8 * made.size() < count);
   std::ranges::sort(made, {}, [](const Made& one) {
     return std::pair(one.text.size(), std::string_view(one.text));
   });
@@ -69,8 +88,12 @@ std::vector<InputMaker::Made> InputMaker::Small(size_t count, std::string_view p
 }
 
 std::vector<InputMaker::Made> InputMaker::Large() {
-  const int64_t size = choices_.Pick(
-      std::array<int64_t, 6>{100, 200, 1000, 5000, inputs::kAtTheBounds, inputs::kAtTheBounds});
+  // The first ones grow, so that a slow reference still answers some.
+  constexpr std::array<int64_t, 8> kSizes = {
+      100, 1000, inputs::kOneLargeCase, inputs::kManySmallCases,
+      200, 5000, inputs::kAtTheBounds,  inputs::kAtTheBounds};
+  const int64_t size =
+      large_inputs_ < kSizes.size() ? kSizes[large_inputs_++] : choices_.Pick(kSizes);
   std::vector<Made> made;
   AddIfNew(inputs::Generate(format_, choices_, size), kLarge, made);
   return made;

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "inputs/mutate.h"
+#include "jury/jury.h"
 #include "search/step_search.h"
 
 namespace crosscheck {
@@ -21,9 +22,9 @@ class InputMaker {
     size_t search = 0;
   };
 
-  // If inputs are `validated`, a few go beyond the format, which widens when they are valid.
-  InputMaker(inputs::Format format, const std::vector<std::string>& examples, bool validated,
-             SeededChoices choices);
+  // With a validator program, a few inputs go beyond the format, which widens when they are valid.
+  // With nothing but examples, it widens by itself once their ranges have been tried.
+  InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededChoices choices);
 
   const inputs::Format& format() const { return format_; }
 
@@ -46,12 +47,19 @@ class InputMaker {
 
   bool IsNew(const std::string& text);
   void AddIfNew(const std::optional<inputs::Node>& input, Way way, std::vector<Made>& made);
+  void GoBeyondExamples(bool has_run_out);
+  // A blank one, if none has been kept.
   const inputs::Node& AnyKept();
   // Inputs are kept by the shape of their answers, so that rare answers get their share.
   void Keep(const std::string& input, uint32_t behaviour);
 
   inputs::Format format_;
-  bool validated_;
+  inputs::Format known_format_;
+  bool asks_validator_;
+  bool has_only_examples_;
+  int steps_beyond_ = 0;
+  size_t small_inputs_ = 0;
+  size_t large_inputs_ = 0;
   SeededChoices choices_;
   std::array<Tally, 5> tallies_;  // Generating and mutating are used as often as they succeed.
   std::vector<StepSearch> searches_;

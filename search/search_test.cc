@@ -83,7 +83,7 @@ class SearchTest : public testing::Test {
  protected:
   SearchTest() {
     jury_.new_checker = [] { return std::make_unique<SameTokens>(); };
-    jury_.examples = {{"1", {"3\n4 -2 5\n"}}, {"2", {"2\n-7 9\n"}}};
+    Must(jury_.SetExamples({{"1", {"3\n4 -2 5\n"}}, {"2", {"2\n-7 9\n"}}}, {}));
   }
 
   FakeJuryProgram& Make(const char* name, const Solver& solver) {
@@ -148,7 +148,7 @@ TEST_F(SearchTest, FindsAFaultAtTheBounds) {
 
 TEST_F(SearchTest, FindsAFaultAtAStepOfTheAnswer) {
   constexpr int64_t kStep = 987'654'321'987;
-  jury_.examples = {{"1", {"5\n"}}};
+  Must(jury_.SetExamples({{"1", {"5\n"}}}, {}));
   AddValidator([](const Numbers& in) {
     return Exits(in.size() == 1 && in[0] >= 1 && in[0] <= 1'000'000'000'000'000 ? 0 : 1);
   });

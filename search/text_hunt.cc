@@ -6,6 +6,7 @@
 #include "inputs/describe.h"
 #include "search/counterexample.h"
 #include "search/input_maker.h"
+#include "search/reach.h"
 
 namespace crosscheck {
 namespace {
@@ -20,11 +21,15 @@ constexpr int kSmallInputsShare = 3;
 constexpr int kEmptyRoundsToEnd = 20;
 constexpr uint64_t kFewInputs = 10;
 constexpr int kForgivenTimeouts = 2;
+constexpr uint64_t kLargestMeasuredInput = 4 << 20;
+
+// Is told of each input that the program has run.
+using NoteRun = std::function<void(const Test&, bool passed)>;
 
 class Round : public TestSet {
  public:
-  Round(Jury& jury, std::vector<Test> tests, std::optional<Graded>& dispute, uint64_t& compared)
-      : jury_(jury), tests_(std::move(tests)), dispute_(dispute), compared_(compared) {}
+  Round(Jury& jury, std::vector<Test> tests, std::optional<Graded>& dispute, NoteRun note_run)
+      : jury_(jury), tests_(std::move(tests)), dispute_(dispute), note_run_(std::move(note_run)) {}
 
   size_t size() const override { return tests_.size(); }
   Test At(size_t number) const override { return tests_[number]; }
@@ -37,7 +42,7 @@ class Round : public TestSet {
     for (size_t i = 0; i < tests_.size(); ++i) {
       const TestResult& result = log.results[i];
       graded.cases += result.ran ? 1 : 0;
-      compared_ += result.ran && result.verdict == Verdict::kAC ? 1 : 0;
+      if (result.ran) note_run_(tests_[i], result.verdict == Verdict::kAC);
       if (!result.ran || result.verdict == Verdict::kAC) continue;
       Test test = tests_[i];
       test.name = Cat("input ", WithCommas(graded.cases), " of the hunt");
@@ -68,13 +73,14 @@ class Round : public TestSet {
   Jury& jury_;
   std::vector<Test> tests_;
   std::optional<Graded>& dispute_;
-  uint64_t& compared_;
+  NoteRun note_run_;
 };
 
 struct Candidate {
   InputMaker::Made made;
   std::optional<bool> valid;  // Nothing if its turn did not come.
   std::optional<std::string> answer;
+  bool crashes = false;  // The solution does, and that is not known to be its fault.
 };
 
 class TextHunt : public Hunt {
@@ -91,6 +97,7 @@ class TextHunt : public Hunt {
       last_ = &given_time_;
       ASSIGN_OR_RETURN(std::shared_ptr<const TestSet> tests, given_());
       if (tests && std::exchange(has_begun_, true)) generated_ += tests->size();
+      for (size_t i = 0; tests && i < tests->size(); ++i) NoteInput(tests->At(i).input);
       if (tests) return tests;
       given_ = nullptr;
     }
@@ -98,8 +105,8 @@ class TextHunt : public Hunt {
     if (!maker_) {
       ASSIGN_OR_RETURN(known_, jury_.Learn(std::min(kLongestLearning, (deadline - absl::Now()) / 3),
                                            kLongestCount));
-      maker_.emplace(known_->format, known_->examples, jury_.validates(),
-                     SeededChoices(options_.seed, options_.shard.index));
+      maker_.emplace(jury_, *known_, SeededChoices(options_.seed, options_.shard.index));
+      for (const std::string& example : known_->examples) NoteInput({example});
       last_began_ = absl::Now();
     }
     return MakeRound(deadline);
@@ -108,6 +115,11 @@ class TextHunt : public Hunt {
   void KeepToVouchedInputs() override { options_.makes_up_inputs = false; }
 
   std::vector<std::string> Warnings() const override {
+    // Without a validator, that is how invalid inputs are told.
+    if (crashed_on_ && jury_.voucher())
+      return {Cat(jury_.solutions[0]->title(),
+                  " crashes on inputs that fit the statement as it was read, such as ",
+                  Quoted(Head(*crashed_on_, 10, 100)), ". They were not used")};
     if (too_long_ == SIZE_MAX && odd_timeouts_ == 0) return {};
     if (too_long_ == SIZE_MAX)
       return {Cat("the hunt dropped ", Count(odd_timeouts_, "input"), " on which ",
@@ -124,17 +136,45 @@ class TextHunt : public Hunt {
     } else if (dispute_) {
       graded.grounds.second_finding = std::get<SolutionsDisagree>(dispute_->grounds.outcome);
     }
-    if (maker_) graded.input_format = inputs::Describe(maker_->format());
     if (graded.verdict == Verdict::kAC) Qualify(graded);
+    NoteReach(graded);
     graded.grounds.left_out = jury_.left_out;
     return absl::OkStatus();
   }
 
  private:
+  // Null if the hunt has needed none.
+  const inputs::Format* format() const {
+    return maker_ ? &maker_->format() : jury_.stated_format();
+  }
+
+  void NoteInput(const Contents& input) {
+    largest_input_ = std::max(largest_input_, input.size());
+    if (format() == nullptr) return;
+    if (input.file.empty()) return reach_.Add(*format(), input.text);
+    if (input.size() <= kLargestMeasuredInput) reach_.Add(*format(), input.Read().value_or(""));
+  }
+
+  void NoteReach(Graded& graded) const {
+    graded.unread = jury_.unread();
+    graded.largest_input_bytes = largest_input_;
+    if (format() == nullptr) return;
+    graded.input_format = inputs::Describe(*format());
+    const bool is_stated = jury_.stated_format() != nullptr;
+    graded.reached = reach_.Rows(
+        *format(), [&](const inputs::Field& field) { return is_stated || field.may_widen; });
+    if (is_stated || jury_.validates()) return;
+    graded.grounds.assumed =
+        reach_.Rows(known_->format, [](const inputs::Field& /*any*/) { return true; });
+    std::erase_if(graded.grounds.assumed, [](const Reached& value) {
+      return !value.tried_low || (value.tried_low >= value.low && value.tried_high <= value.high);
+    });
+  }
+
   bool MadeTooFew() const {
     if (generated_ >= kFewInputs) return false;
     if (compared_ >= kFewInputs) return answered_ < 10 * kFewInputs && 50 * answered_ < tried_;
-    if (!jury_.validates() || empty_rounds_ < kEmptyRoundsToEnd) return true;
+    if (!jury_.voucher() || empty_rounds_ < kEmptyRoundsToEnd) return true;
     // A problem may have only a few inputs, but then a good share of those tried is valid.
     const uint64_t valid = compared_ + known_->examples.size();
     return valid < 2 || 4 * valid <= tried_;
@@ -147,7 +187,7 @@ class TextHunt : public Hunt {
       graded.grounds = {TooFewInputs()};
     }
     if (!options_.makes_up_inputs) return;
-    graded.grounds.reach = {jury_.validates(), tried_, compared_};
+    graded.grounds.reach = {jury_.voucher().has_value(), tried_, compared_};
     if (too_long_ != SIZE_MAX) graded.grounds.size_cap = {jury_.solutions[0]->title(), too_long_};
   }
 
@@ -171,6 +211,7 @@ class TextHunt : public Hunt {
       if (!candidate.valid || !candidate.made.is_new) continue;
       // A bold input is a question to the validator, and is expected to be refused.
       tried_ += candidate.answer || candidate.made.way != InputMaker::kBold ? 1 : 0;
+      if (candidate.crashes && !crashed_on_) crashed_on_ = candidate.made.text;
       if (!candidate.answer) continue;
       longest_answered_ = std::max(longest_answered_, candidate.made.text.size());
       ++answered_;
@@ -179,7 +220,11 @@ class TextHunt : public Hunt {
                        {*std::move(candidate.answer)},
                        tests.size()});
     }
-    return std::make_shared<Round>(jury_, std::move(tests), dispute_, compared_);
+    return std::make_shared<Round>(jury_, std::move(tests), dispute_,
+                                   [this](const Test& test, bool passed) {
+                                     compared_ += passed ? 1 : 0;
+                                     NoteInput(test.input);
+                                   });
   }
 
   std::vector<InputMaker::Made> MakeInputs() {
@@ -202,7 +247,7 @@ class TextHunt : public Hunt {
       texts.emplace_back(candidate.made.text);
     }
     if (absl::Now() >= deadline) return absl::OkStatus();
-    ASSIGN_OR_RETURN(const std::vector<bool> valid, jury_.validators.Accept(texts, Runs::kWarm));
+    ASSIGN_OR_RETURN(const std::vector<bool> valid, jury_.AreValid(texts, Runs::kWarm));
     std::vector<Candidate*> waiting;
     texts.clear();
     for (size_t i = 0; i < valid.size(); ++i) {
@@ -237,11 +282,13 @@ class TextHunt : public Hunt {
       // little.
       if (text.size() <= longest_answered_ && ++odd_timeouts_ <= kForgivenTimeouts)
         return absl::OkStatus();
-      too_long_ = std::min<size_t>(
-          too_long_, std::max(text.size() * 3 / 4, known_->examples.front().size() + 2));
+      const size_t shortest = known_->examples.empty() ? 0 : known_->examples.front().size();
+      too_long_ = std::min<size_t>(too_long_, std::max(text.size() * 3 / 4, shortest + 2));
     } else if (jury_.validates()) {
       ASSIGN_OR_RETURN(const bool valid, jury_.IsValid(text, Runs::kFresh));
       if (valid) return jury_.solutions[0]->Fault(run, NameWithInput({"a valid test", {text}}));
+    } else {
+      candidate.crashes = true;
     }
     return absl::OkStatus();
   }
@@ -251,7 +298,10 @@ class TextHunt : public Hunt {
   TextHuntOptions options_;
   const Jury::Knowledge* known_ = nullptr;
   std::optional<InputMaker> maker_;
+  Reach reach_;
+  uint64_t largest_input_ = 0;
   std::optional<Graded> dispute_;  // The first input on which two solutions disagree.
+  std::optional<std::string> crashed_on_;
   size_t size_ = kFirstRoundInputs;
   std::atomic<size_t> too_long_ = SIZE_MAX;
   int empty_rounds_ = 0;

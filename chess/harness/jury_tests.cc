@@ -55,7 +55,8 @@ absl::StatusOr<JuryTests> LoadJuryTests(const Subject& subject, Domain domain,
     tests.inputs.push_back({Printable(path), *batch});
     return std::optional(Test{path});
   };
-  ASSIGN_OR_RETURN(GivenTests given, LoadGivenTests(folder, 1, read));
+  ASSIGN_OR_RETURN(TestFolder listed, ListTests(folder));
+  ASSIGN_OR_RETURN(GivenTests given, LoadGivenTests(std::move(listed), 1, read));
   tests.remarks = std::move(given.remarks);
   return tests;
 }

@@ -80,8 +80,7 @@ size_t MutateInput(std::span<uint8_t> room, size_t size, SeededChoices choices) 
   std::optional<MadeInputs>& made = TheMadeInputs();
   if (!made) {
     const Jury::Knowledge& known = *OrExit(ThePackage().Learn(QuarterOfTurn()));
-    made = {InputMaker(known.format, known.examples, OrExit(ThePackage().jury())->validates(),
-                       choices)};
+    made = {InputMaker(*OrExit(ThePackage().jury()), known, choices)};
   }
   const std::string parent(room.begin(), room.begin() + static_cast<ptrdiff_t>(size));
   const std::vector<InputMaker::Made> next =

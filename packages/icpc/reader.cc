@@ -38,6 +38,7 @@ class PackageReader {
     ASSIGN_OR_RETURN(problem_.data, ReadTestData(folder_, meta_, problem_.remarks));
     ASSIGN_OR_RETURN(problem_.submissions,
                      ReadSubmissions(folder_, meta_, languages_, problem_.remarks));
+    FindStatement();
     FindInputValidators();
     RemarkOnUnknownValidators();
     RETURN_IF_ERROR(FindOutputValidators());
@@ -64,6 +65,21 @@ class PackageReader {
       // With no other, the package would seem to need none.
       if (has_others) problem_.remarks.push_back(folder_.RemarkOnIgnored(entry));
       if (!has_others) programs.push_back({{folder_.Shown(entry)}, std::string(kWhyIgnored)});
+    }
+  }
+
+  // In English if there is one, since only that language's prose is read.
+  void FindStatement() {
+    std::vector<fs::path> files = PackageEntries(folder_.root / "statement");
+    Extend(files, PackageEntries(folder_.root / "problem_statement"));
+    for (const fs::path& file : files) {
+      if (!file.filename().native().starts_with("problem.") ||
+          !IsOneOf(file.extension(), Words(".tex .md .html")))
+        continue;
+      const bool is_english = file.stem() == "problem" || file.stem() == "problem.en";
+      if (!problem_.statement || is_english)
+        problem_.statement = {
+            file, folder_.Shown(file), {meta_.constants.begin(), meta_.constants.end()}};
     }
   }
 

@@ -1,6 +1,7 @@
 #include "packages/loose/reader.h"
 
 #include "base/display.h"
+#include "intake/companion.h"
 
 namespace crosscheck {
 namespace {
@@ -18,16 +19,49 @@ absl::StatusOr<ProgramFiles> FindJuryProgram(const std::string& path, const Tool
       found.skipped.empty() ? "it is not one program" : found.skipped.front().reason};
 }
 
+// Where oj, cf-tool, cph and Competitive Companion leave them. Empty if there are none.
+absl::StatusOr<fs::path> TestsBeside(const fs::path& submission) {
+  const fs::path folder = submission.has_parent_path() ? submission.parent_path() : ".";
+  if (submission.empty() || IsFolder(submission)) return fs::path();
+  if (IsFolder(folder / "test")) return (folder / "test").lexically_normal();
+  return Exists(folder / "in1.txt") ? folder : CompanionFileAt(folder, submission);
+}
+
+absl::Status AddTests(const fs::path& path, const fs::path& submission, Problem& problem) {
+  ASSIGN_OR_RETURN(const fs::path file, CompanionFileAt(path, submission));
+  if (file.empty() || (file != path && ListTests(path).ok())) problem.unchecked_tests = path;
+  if (file.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(CompanionProblem companion, ReadCompanionFile(file));
+  problem.unchecked_samples.push_back({file, std::move(companion.tests)});
+  if (companion.time_ms != 0) problem.rules.limits.time_ms = companion.time_ms;
+  if (companion.memory_mib != 0) problem.rules.limits.memory_mib = companion.memory_mib;
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 absl::StatusOr<Problem> ReadLooseProblem(const LoosePrograms& programs,
                                          const Toolchain& toolchain) {
-  if (programs.generator.empty() && programs.tests.empty())
-    return BadInput("there are no inputs: give --generator FILE, --tests DIR or both");
   if (!programs.generator.empty() && programs.reference.empty())
     return BadInput("--generator needs --reference FILE, which gives the answers");
-  Problem problem = {.name = programs.reference.empty() ? programs.tests : programs.reference,
-                     .unchecked_tests = programs.tests};
+  Problem problem = {.generator_arguments = programs.generator_arguments};
+  for (const std::string& name : {programs.stated.input_format, programs.stated.statement,
+                                  programs.tests, programs.reference}) {
+    if (!name.empty()) problem.name = name;
+  }
+  problem.checkers.comparison = {.case_sensitive = true,
+                                 .may_need_checker = programs.checker.empty()};
+  if (!programs.tests.empty())
+    RETURN_IF_ERROR(AddTests(programs.tests, programs.submission, problem));
+  RETURN_IF_ERROR(AddStatedFiles(programs.stated, problem));
+  if (programs.generator.empty() && programs.tests.empty() && problem.unchecked_samples.empty() &&
+      !problem.input_format) {
+    ASSIGN_OR_RETURN(const fs::path beside, TestsBeside(programs.submission));
+    if (beside.empty() && !problem.statement)
+      return BadInput(
+          "there are no inputs: give --statement FILE, --tests DIR or --generator FILE");
+    if (!beside.empty()) RETURN_IF_ERROR(AddTests(beside, programs.submission, problem));
+  }
   std::optional<JurySource> validator;
   std::optional<JurySource> checker;
   for (const auto& [role, path, source] :

@@ -1,9 +1,11 @@
-#include "contest/pattern.h"
+#include "base/pattern.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
 #include <array>
+
+#include "base/unicode.h"
 
 namespace crosscheck {
 namespace {
@@ -45,13 +47,58 @@ absl::StatusOr<Pattern> Pattern::Compile(const std::string& text) {
 }
 
 std::optional<Pattern::Groups> Pattern::Search(std::string_view text, Span* whole) const {
+  Span unused;
+  return SearchFrom(text, 0, whole != nullptr ? *whole : unused);
+}
+
+void Pattern::ForEach(std::string_view text,
+                      const std::function<void(Groups&, Span)>& visit) const {
+  Span span;
+  for (size_t start = 0; start <= text.size();) {
+    std::optional<Groups> groups = SearchFrom(text, start, span);
+    if (!groups) return;
+    (*groups)["0"] = text.substr(span.begin, span.end - span.begin);
+    visit(*groups, span);
+    start = span.end;
+    if (span.end == span.begin)
+      start += start < text.size() ? FirstCharacter(text.substr(start)).bytes : 1;
+  }
+}
+
+std::string Pattern::Replace(std::string_view text,
+                             const std::function<std::string(Groups&)>& replacement) const {
+  std::string replaced;
+  size_t done = 0;
+  ForEach(text, [&](Groups& groups, Span span) {
+    Append(replaced, text.substr(done, span.begin - done), replacement(groups));
+    done = span.end;
+  });
+  return Cat(replaced, text.substr(done));
+}
+
+std::string Pattern::Replace(std::string_view text, std::string_view replacement) const {
+  return Replace(text, [&](Groups& groups) {
+    std::string filled;
+    for (size_t i = 0; i < replacement.size(); ++i) {
+      const bool is_group = replacement[i] == '$' && replacement[++i] != '$';
+      const std::string letter(1, replacement[i]);
+      filled += is_group ? groups[letter] : letter;
+    }
+    return filled;
+  });
+}
+
+std::optional<Pattern::Groups> Pattern::SearchFrom(std::string_view text, size_t start,
+                                                   Span& whole) const {
   const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> match(
       pcre2_match_data_create_from_pattern(code_.get(), nullptr), pcre2_match_data_free);
-  const int count = pcre2_match(code_.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(),
-                                0, 0, match.get(), nullptr);
+  // The search from the start has found the text to be UTF-8.
+  const int count =
+      pcre2_match(code_.get(), reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data()),
+                  text.size(), start, start > 0 ? PCRE2_NO_UTF_CHECK : 0, match.get(), nullptr);
   if (count <= 0) return std::nullopt;
   const size_t* ends = pcre2_get_ovector_pointer(match.get());
-  if (whole != nullptr) *whole = {ends[0], ends[1]};
+  whole = {ends[0], ends[1]};
   Groups groups;
   for (size_t i = 1; i < static_cast<size_t>(count); ++i) {
     if (ends[2 * i] != PCRE2_UNSET)

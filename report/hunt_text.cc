@@ -1,0 +1,72 @@
+#include "report/hunt_text.h"
+
+#include <cmath>
+
+#include "absl/strings/str_format.h"
+#include "base/display.h"
+#include "base/strings.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kMostNamedShortfalls = 2;
+
+std::string BoundText(long double number) {
+  if (number != std::floor(number) || std::abs(number) > 9e18L)
+    return absl::StrFormat("%.15Lg", number);
+  return Cat(number < 0 ? "-" : "", WithCommas(static_cast<uint64_t>(std::abs(number))));
+}
+
+// Empty if the value came at least half-way to each of its bounds.
+std::string Shortfall(const Reached& value) {
+  if (!value.tried_low || !value.tried_high) return value.high ? "never any " + value.name : "";
+  const long double half =
+      (value.high.value_or(*value.tried_high) - value.low.value_or(*value.tried_low)) / 2;
+  if (value.high && *value.high - *value.tried_high > half)
+    return Cat(value.name, " only up to ", BoundText(*value.tried_high), " of ",
+               BoundText(*value.high));
+  if (value.low && *value.tried_low - *value.low > half)
+    return Cat(value.name, " only down to ", BoundText(*value.tried_low), ", not to ",
+               BoundText(*value.low));
+  return "";
+}
+
+}  // namespace
+
+TitledText UnreadText(const std::vector<std::string>& unread) {
+  return {
+      "Not understood in the statement:",
+      Join(Mapped(unread, [](const std::string& sentence) { return Cat("- ", sentence, "\n"); }),
+           "")};
+}
+
+std::vector<TitledText> FormatAndReach(const Graded& graded) {
+  if (graded.input_format.empty()) return {};
+  std::vector<TitledText> texts = {{"The input format:", graded.input_format}};
+  if (graded.verdict != Verdict::kAC) return texts;
+  std::vector<std::vector<std::string>> rows;
+  for (const Reached& value : graded.reached) {
+    rows.push_back(
+        {value.name, value.tried_low ? RangeText(value.tried_low, value.tried_high) : "never",
+         value.low || value.high ? "of " + RangeText(value.low, value.high) : "of unknown bounds"});
+  }
+  texts.push_back({"What was tried:", Cat(Table(rows), "The largest input had ",
+                                          Count(graded.largest_input_bytes, "byte"), ".\n")});
+  return texts;
+}
+
+std::string BoundsNotReached(const Graded& graded) {
+  std::vector<std::string> shortfalls = Mapped(graded.reached, Shortfall);
+  std::erase(shortfalls, "");
+  if (const size_t all = shortfalls.size(); all > kMostNamedShortfalls + 1) {
+    shortfalls.resize(kMostNamedShortfalls);
+    shortfalls.push_back(Cat(all - kMostNamedShortfalls, " more values far from their bounds"));
+  }
+  return ListInWords(shortfalls);
+}
+
+std::string RangeText(std::optional<long double> low, std::optional<long double> high) {
+  return Cat(low ? BoundText(*low) : "?", "..", high ? BoundText(*high) : "?");
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,51 @@
+#include "search/reach.h"
+
+#include "inputs/bounds.h"
+#include "inputs/describe.h"
+#include "inputs/parse.h"
+
+namespace crosscheck {
+
+void Reach::Add(const inputs::Format& format, std::string_view input) {
+  ranges_.resize(format.fields.size(), {inputs::kLargestNumber, -inputs::kLargestNumber});
+  if (const std::optional<inputs::Node> node = inputs::Parse(format, input))
+    Add(format.root, *node);
+}
+
+void Reach::Add(const inputs::Part& part, const inputs::Node& node) {
+  if (node.number != inputs::kBlank) {
+    inputs::Range& range = ranges_[part.field];
+    range = {std::min(range.least, node.number), std::max(range.most, node.number)};
+  }
+  for (size_t i = 0; i < node.items.size(); ++i) Add(part.PartOf(node, i), node.items[i]);
+}
+
+std::vector<Reached> Reach::Rows(
+    const inputs::Format& unnamed,
+    const std::function<bool(const inputs::Field&)>& knows_bounds) const {
+  using inputs::Field;
+  const inputs::Format format = inputs::WithNames(unnamed);
+  std::vector<Reached> rows;
+  for (const inputs::Part* part : format.Parts()) {
+    const Field& field = format.fields[part->field];
+    if ((field.kind != Field::kNumber && field.kind != Field::kLength) || part->tie.is_set())
+      continue;
+    const auto value = [&](int64_t number) {
+      return static_cast<long double>(number) / field.unit();
+    };
+    // A rule may keep it from its own bound.
+    const auto least = inputs::TightestRule(format, part->field, inputs::End::kLeast, false);
+    const auto most = inputs::TightestRule(format, part->field, inputs::End::kMost, false);
+    Reached& row = rows.emplace_back(Reached{field.name});
+    if (knows_bounds(field) && !field.guessed_least)
+      row.low = value(std::max(field.least, least ? least->number : field.least));
+    if (knows_bounds(field) && !field.guessed_most)
+      row.high = value(std::min(field.most, most ? most->number : field.most));
+    if (ranges_.empty() || ranges_[part->field].least > ranges_[part->field].most) continue;
+    row.tried_low = value(ranges_[part->field].least);
+    row.tried_high = value(ranges_[part->field].most);
+  }
+  return rows;
+}
+
+}  // namespace crosscheck

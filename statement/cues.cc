@@ -1,0 +1,161 @@
+#include "statement/cues.h"
+
+#include <set>
+
+#include "absl/strings/numbers.h"
+#include "base/pattern.h"
+
+namespace crosscheck::statement {
+namespace {
+
+constexpr size_t kMostCues = 80;
+
+// Up to four.
+std::string WordsAfter(const Sentence& sentence, size_t piece) {
+  std::string words;
+  for (size_t i = piece + 1; i < std::min(piece + 5, sentence.pieces.size()); ++i) {
+    const Piece& next = sentence.pieces[i];
+    if (next.kind != Piece::kWord && (next.text != "-" || words.empty())) break;
+    Append(words, next.text, " ");
+  }
+  return words;
+}
+
+// Nothing if the words show that no count stands before them.
+std::optional<Cue::Counted> CountedBy(const std::string& words) {
+  static const Pattern lines = *Pattern::Compile(
+      R"(^(?:\S+ )?(?:lines?|rows?|rader|raderna|lignes?|zeilen|líneas|строк\w*|рядк\w*|行)\b)");
+  static const Pattern items = *Pattern::Compile(
+      R"(\b(?:integers|numbers|elements|values|heltal|tal|entiers|nombres|zahlen|enteros|чис\w+)\b)");
+  static const Pattern letters = *Pattern::Compile(
+      R"(\b(?:characters|letters|digits|symbols|tecken|caractères|zeichen|символ\w*)\b)");
+  static const Pattern no_count = *Pattern::Compile(
+      R"(^(?:is|are|and|or|to|of|denot\w+|represent\w*|will|means|est|et|är|och|und|и|in|th|inclusive)\b|^$)");
+  if (no_count.Search(words)) return std::nullopt;
+  if (letters.Search(words) && !lines.Search(words)) return Cue::kLetters;
+  return lines.Search(words) ? Cue::kLines : items.Search(words) ? Cue::kItems : Cue::kUnknown;
+}
+
+class CueFinder {
+ public:
+  CueFinder(const std::vector<Sentence>& sentences, const std::vector<QueryKind>& queries)
+      : sentences_(sentences) {
+    for (const QueryKind& kind : queries) known_.insert(kind.names.begin(), kind.names.end());
+  }
+
+  Cues Run() {
+    for (; place_ < sentences_.size() && cues_.list.size() < kMostCues; ++place_) {
+      if (sentence().role == Section::kInput) AddSentence();
+    }
+    cues_.list.resize(std::min(cues_.list.size(), kMostCues));
+    for (const Sentence& one : sentences_) {
+      for (const Piece& piece : one.pieces) {
+        if (piece.math.kind == Math::kChain &&
+            (one.role == Section::kInput || one.role == Section::kConstraints))
+          AddBounds(one, piece.math.chain);
+      }
+    }
+    return std::move(cues_);
+  }
+
+ private:
+  const Sentence& sentence() const { return sentences_[place_]; }
+
+  bool IsKnown(const std::string& name) const {
+    return known_.contains(name) || (name.size() == 2 && known_.contains(name.substr(0, 1)) &&
+                                     known_.contains(name.substr(1)));
+  }
+
+  void AddSentence() {
+    for (const Mention& mention : sentence().mentions) {
+      if (mention.is_ordinal && !known_.contains(mention.name)) indexes_.insert(mention.name);
+      for (const char letter :
+           mention.has_running_index() && !mention.is_in_list ? mention.index : "")
+        indexes_.insert(std::string(1, letter));
+    }
+    for (size_t i = 0; i < sentence().pieces.size(); ++i) {
+      const Math& math = sentence().pieces[i].math;
+      if (math.mentions.empty()) continue;
+      const bool is_one = math.kind == Math::kTerms && math.chain.terms[0].size() == 1;
+      const bool are_known = std::ranges::all_of(math.mentions, [&](int place) {
+        const Mention& mention = sentence().mentions[place];
+        return IsKnown(FieldName(mention.name)) && !mention.is_ordinal;
+      });
+      if (const auto counted =
+              is_one && are_known ? CountedBy(WordsAfter(sentence(), i)) : std::nullopt)
+        cues_.list.push_back({.kind = Cue::kCount,
+                              .sentence = place_,
+                              .count = math.chain.terms[0][0],
+                              .counted = *counted});
+      const bool is_string =
+          i > 0 && IsOneOf(sentence().pieces[i - 1].text,
+                           Words("string strings word sträng chaîne строка строку"));
+      for (const int place : math.mentions) AddMention(sentence().mentions[place], is_string);
+    }
+  }
+
+  void AddMention(const Mention& mention, bool is_string) {
+    const std::string base = FieldName(mention.name);
+    const bool is_indexed = mention.is_in_list || mention.has_running_index();
+    // After the points x_i, x_a may be one more value.
+    const bool may_be_new =
+        !is_indexed && mention.index.size() == 1 && !known_.contains(mention.index);
+    if (mention.is_ordinal || (IsKnown(base) && !may_be_new) ||
+        (indexes_.contains(base) && mention.index.empty()))
+      return;
+    const std::string name = is_indexed ? base : FieldName(mention.name, mention.index);
+    // After x_1 and x_2, x_i stands for both.
+    if ((is_indexed && families_.contains(base)) || !known_.insert(name).second) return;
+    if (name != base) families_.insert(base);
+    if (int first = 0; mention.is_in_list && absl::SimpleAtoi(mention.index, &first))
+      cues_.first_indexes[name] = first;
+    cues_.list.push_back({Cue::kName, place_, name, is_indexed, is_string});
+  }
+
+  void AddBounds(const Sentence& one, const inputs::Chain& chain) {
+    if (std::ranges::any_of(
+            chain.links, [](auto link) { return link.op > Formula::kAtMost || link.reversed; }) ||
+        chain.terms.front().empty() || chain.terms.back().empty())
+      return;
+    for (const std::vector<Formula>& terms : chain.terms) {
+      for (const Formula& term : terms) {
+        if (term.op != Formula::kField) continue;
+        const Mention& mention = one.mentions[term.field];
+        for (Cue& cue : cues_.list) {
+          if (cue.name != FieldName(mention.name) &&
+              cue.name != FieldName(mention.name, mention.index))
+            continue;
+          cue.is_indexed |= mention.has_running_index();
+          if (chain.terms.front()[0].is_number()) cue.bounds.low = chain.terms.front()[0].number;
+          if (chain.terms.back()[0].is_number()) cue.bounds.high = chain.terms.back()[0].number;
+        }
+      }
+    }
+  }
+
+  const std::vector<Sentence>& sentences_;
+  size_t place_ = 0;
+  std::set<std::string> known_;
+  std::set<std::string> indexes_;
+  std::set<std::string> families_;
+  Cues cues_;
+};
+
+}  // namespace
+
+std::optional<Formula> Cue::CountBy(const std::vector<Sentence>& sentences,
+                                    const std::function<int(const std::string&)>& field_of) const {
+  const std::function<bool(Formula&)> bind = [&](Formula& formula) {
+    if (formula.op != Formula::kField) return std::ranges::all_of(formula.parts, bind);
+    formula.field = field_of(FieldName(sentences[sentence].mentions[formula.field].name));
+    return formula.field != kNone;
+  };
+  Formula bound = count;
+  return bind(bound) ? std::optional(bound) : std::nullopt;
+}
+
+Cues CuesIn(const std::vector<Sentence>& sentences, const std::vector<QueryKind>& queries) {
+  return CueFinder(sentences, queries).Run();
+}
+
+}  // namespace crosscheck::statement

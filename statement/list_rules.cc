@@ -1,0 +1,126 @@
+#include "inputs/describe.h"
+#include "statement/prose_rules.h"
+
+namespace crosscheck::statement {
+namespace {
+
+// The number of a test case is repeated too, but is no item of a list.
+bool IsListed(const inputs::Field& field) { return IsRepeated(field) && IsNumber(field); }
+
+bool MakeDiffer(Interpretation& reading, const std::vector<int>& fields) {
+  for (size_t i = 0; i < fields.size(); ++i) {
+    for (size_t j = 0; j < i; ++j) {
+      if (!reading.TryNote("x0 != x1", {fields[i], fields[j]})) return false;
+    }
+  }
+  return true;
+}
+
+void ReadPermutations(Prose& prose) {
+  static const Pattern permutation = ProsePattern(
+      R"(permutations?(?: V\d+)?(?: of(?: the| all| first| integers| numbers| length| size| from)* (?:\( )?{NUM}(?: (?:to|through|\.\.\.|,|{NUM}))*(?: \))?(?: elements| integers| numbers)?)?)");
+  Interpretation& reading = prose.reading;
+  prose.Apply(permutation, [&](const Prose::Match& match) {
+    std::vector<int> fields = prose.FieldsIn(match["0"]);
+    std::erase_if(fields, [&](int field) { return !IsListed(reading.field(field)); });
+    if (fields.empty()) fields = prose.SubjectsOf(match, IsListed);
+    if (fields.empty() && reading.Values(IsListed).size() == 1) fields = reading.Values(IsListed);
+    // "The length of the permutation" leaves the rule to the sentence that has its elements.
+    if (fields.empty())
+      return match.before.ends_with(" of the ") || match.before.ends_with(" in the ");
+    return std::ranges::all_of(fields, [&](int field) {
+      const Formula value = reading.format().FormulaOf(field);
+      const Formula length = reading.LengthOf(reading.field(field).repeat);
+      const auto is_from = [&](int first, Formula::Op last) {
+        return reading.TryChain(
+            {{{Formula::Of(first)}, {value}, {length}}, {{Formula::kAtMost}, {last}}});
+      };
+      return reading.TryNote("x0 distinct", {field}) &&
+             ((reading.field(field).least != 0 && is_from(1, Formula::kAtMost)) ||
+              is_from(0, Formula::kLess));
+    });
+  });
+}
+
+void ReadDistinct(Prose& prose) {
+  static const Pattern distinct = ProsePattern(
+      "(?<!number of |not |necessarily |be |the )(?:pairwise |mutually |all "
+      ")?(?:distinct|different|unique)(?! from| than| ways)(?: from each other)?|"
+      "(?<=will be |must be |to be )(?:pairwise )?(?:distinct|different|unique)|"
+      "no two (?:[a-zV0-9]+ ){1,4}?(?:(?:are|will be) (?:the same|equal|identical)|coincide|"
+      "(?:have|share|are at|are in|occupy|are located at|will have) (?:exactly )?the same(?: "
+      "[a-z]+){1,2})|"
+      "(?:no|without) duplicates");
+  static const Pattern together = ProsePattern(
+      "points?|pairs?|coordinates|positions?|cells?|squares?|locations?|segments|intervals|edges");
+  static const Pattern few = ProsePattern("(?:two|three|four)$");
+  Interpretation& reading = prose.reading;
+  prose.Apply(distinct, [&](const Prose::Match& match) {
+    std::vector<int> fields =
+        prose.SubjectsOf(match, [](const inputs::Field& /*any*/) { return true; });
+    const bool are_few = fields.size() > 1 && (few.Search(Trim(match.before)) ||
+                                               reading.field(fields[0]).repeat == kNone);
+    if (are_few) return MakeDiffer(reading, fields);
+    fields = prose.SubjectsOf(match, IsRepeated);
+    if (fields.size() == 1 &&
+        (match.after.starts_with(" letters") || match.after.starts_with(" characters")))
+      return reading.TryNote("x0 distinct letters", fields);
+    if (fields.size() == 1) return reading.TryNote("x0 distinct", fields);
+    return fields.size() > 1 && fields.size() <= 3 &&
+           together.Search(match.before + match["0"] + match.after) &&
+           reading.TryNote(fields.size() == 2 ? "(x0, x1) distinct" : "(x0, x1, x2) distinct",
+                           fields);
+  });
+}
+
+void ReadSorted(Prose& prose) {
+  static const Pattern sorted = ProsePattern(
+      "(?<!not |necessarily |longest )(?:(?:sorted |ordered |given |listed )?(?:in )?(?:an? "
+      ")?(?<strict>strictly )?(?<non>non ?)?"
+      "(?:increasing|ascending|(?<down>decreasing|descending))(?: order)?|sorted(?! by| in| "
+      "lexico))");
+  prose.Apply(sorted, [&](const Prose::Match& match) {
+    const std::vector<int> fields = prose.SubjectsOf(match, IsListed);
+    if (fields.size() != 1) return false;
+    const bool is_weak = !match["non"].empty();
+    const std::string order =
+        Cat("x0 sorted", match["down"].empty() == is_weak ? " downwards" : "");
+    // "Increasing" may or may not allow ties.
+    const char* ties = !match["strict"].empty()                    ? ", distinct"
+                       : is_weak || Contains(match["0"], "sorted") ? ""
+                                                                   : ", distinct?";
+    const bool shows_ties =
+        !IsOneOf(inputs::Rule{inputs::Rule::kDistinct, fields[0]}, prose.reading.shown().rules);
+    return prose.reading.TryNote(Cat(order, shows_ties && match["strict"].empty() ? "" : ties),
+                                 fields);
+  });
+}
+
+void ReadSingleLetters(Prose& prose) {
+  static const Pattern once = ProsePattern(
+      R"((?:exactly|precisely) one (?:[a-z]+ ){0,4}(?<letters>[QV]\d+(?:(?: ,| and| , and) (?:exactly )?one (?:[a-z]+ ){0,3}[QV]\d+)*)|)"
+      R"((?<letters>[QV]\d+(?: and [QV]\d+)?) (?:each |will )?(?:appears?|occurs?) exactly once(?: each)?)");
+  static const Pattern quoted = ProsePattern(R"([QV]\d+)");
+  Interpretation& reading = prose.reading;
+  prose.Apply(once, [&](const Prose::Match& match) {
+    const std::vector<int> texts = reading.Values(IsText);
+    bool is_used = texts.size() == 1;
+    quoted.ForEach(match["letters"], [&](Pattern::Groups& found, Pattern::Span /*span*/) {
+      const std::string note = "x0 one " + inputs::QuotedWord(prose.PieceOf(found["0"]).text);
+      is_used =
+          is_used && (reading.TryNote(note + " in all", texts) || reading.TryNote(note, texts));
+    });
+    return is_used;
+  });
+}
+
+}  // namespace
+
+void ReadListRules(Prose& prose) {
+  ReadPermutations(prose);
+  ReadDistinct(prose);
+  ReadSorted(prose);
+  ReadSingleLetters(prose);
+}
+
+}  // namespace crosscheck::statement

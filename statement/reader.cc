@@ -1,0 +1,224 @@
+#include "statement/reader.h"
+
+#include "inputs/describe.h"
+#include "inputs/parse.h"
+#include "statement/gaps.h"
+#include "statement/prose_rules.h"
+#include "statement/relations.h"
+
+namespace crosscheck::statement {
+namespace {
+
+constexpr size_t kMostSentences = 150;
+constexpr size_t kMostAnswerLines = 12;
+
+Notation NotationOf(const Document& document) {
+  return Notation::Of(
+      Join(Mapped(document.ParagraphsOf({Section::kStory, Section::kInput, Section::kConstraints}),
+                  &Paragraph::text),
+           "\n"));
+}
+
+bool IsEnglish(const std::vector<Sentence>& sentences) {
+  static const std::vector<std::string_view> common =
+      Words("the of and is are line lines contains each integer integers that with");
+  size_t words = 0;
+  size_t english = 0;
+  for (const Sentence& sentence : sentences) {
+    for (const Piece& piece : sentence.pieces) {
+      if (piece.kind != Piece::kWord ||
+          (sentence.role != Section::kInput && sentence.role != Section::kConstraints))
+        continue;
+      ++words;
+      english += IsOneOf(piece.text, common) ? 1 : 0;
+    }
+  }
+  return 10 * english >= words;
+}
+
+class StatementReader {
+ public:
+  StatementReader(std::vector<Sentence> sentences, NamedFormat named,
+                  std::span<const std::string> examples)
+      : sentences_(std::move(sentences)),
+        reading_(std::move(named), examples),
+        is_english_(IsEnglish(sentences_)) {}
+
+  absl::StatusOr<StatedFormat> Run() {
+    SortSentences();
+    if (rules_.size() > kMostSentences)
+      return BadInput("it has more than the limit of ", kMostSentences,
+                      " sentences about the input");
+    std::vector<Prose> all = rules_;
+    for (const Prose& prose : story_) all.push_back(prose);
+    const GraphContext graph = GraphContext::Of(all);
+    ForEachRule(ReadKinds);
+    ForEachRule([&](Prose& prose) { ReadRelations(prose); });
+    ForEachRule([&](Prose& prose) {
+      if (is_english_) ReadGraphRules(prose, graph);
+      if (is_english_) ReadListRules(prose);
+      ReadBounds(prose);
+    });
+    ReadAlphabets(rules_);
+    for (Prose& prose : story_) ReadStory(prose, graph);
+    CompleteGraph(graph, reading_);
+    StatedFormat stated;
+    ListUnread(stated.unread);
+    if (!reading_.has_examples()) stated.unread.push_back({Unread::kNoSample});
+    const std::vector<int> unbounded = GuessMissingBounds(sentences_, reading_);
+    stated.format = inputs::WithNames(reading_.format());
+    for (const int field : unbounded)
+      stated.unread.push_back({Unread::kNoBound, stated.format.fields[field].name});
+    return stated;
+  }
+
+ private:
+  // A promise about the input may stand anywhere.
+  void SortSentences() {
+    static const Pattern promise = ProsePattern(
+        "(?:is|are|its|we) (?:also )?guaranteed?|(?:may|can) (?:safely "
+        ")?assume|garanti\\w*|garanter\\w*|гарантир\\w*");
+    static const Pattern about_judging = ProsePattern(
+        "^(?:your|the) (?:output|answer|solution) (?:is|will be) "
+        "(?:accepted|considered|tested|judged)|^(?:time|memory) limit");
+    std::vector<int> earlier;
+    for (size_t i = 0; i < sentences_.size(); ++i) {
+      const Section::Role role = sentences_[i].role;
+      const bool is_rule = role == Section::kInput || role == Section::kConstraints;
+      if (role == Section::kNote || role == Section::kScoring ||
+          (!is_rule && story_.size() >= kMostSentences))
+        continue;
+      const Prose prose(sentences_[i], reading_.introductions[i],
+                        is_rule ? earlier : std::vector<int>(), reading_);
+      if (about_judging.Search(prose.text())) continue;
+      if (is_rule) earlier = prose.Subjects();
+      (is_rule || promise.Search(prose.text()) ? rules_ : story_).push_back(prose);
+      if (rules_.size() > kMostSentences) return;
+    }
+  }
+
+  void ForEachRule(const std::function<void(Prose&)>& read) {
+    for (Prose& prose : rules_) {
+      reading_.example_broke_rule = false;
+      read(prose);
+      if (reading_.example_broke_rule) broken_.insert(&prose);
+    }
+  }
+
+  void ReadRelations(const Prose& prose) {
+    for (const Piece& piece : prose.sentence.pieces) {
+      if (piece.kind == Piece::kMath && piece.math.kind != Math::kTerms &&
+          !ApplyRelation(prose.sentence, piece.math, reading_))
+        has_unused_formula_.insert(&prose);
+    }
+  }
+
+  // The story may speak of the input or of anything else, so its rules are only guesses.
+  void ReadStory(Prose& prose, const GraphContext& graph) {
+    static const Pattern given =
+        ProsePattern("given|there (?:is|are)|you have|has an?|consists|can reach|possible to");
+    static const Pattern listed = ProsePattern("permutations?|distinct|sorted");
+    if (prose.sentence.role != Section::kStory || !given.Search(prose.text())) return;
+    ReadGraphRules(prose, graph, true);
+    if (!listed.Search(prose.text())) return;
+    Interpretation trial = reading_;
+    Prose copy(prose.sentence, {}, trial.Values(IsRepeated), trial);
+    ReadListRules(copy);
+    for (inputs::Rule rule : trial.format().rules) {
+      if (!IsOneOf(rule, reading_.format().rules))
+        inputs::AddRule(reading_.Edit(), (rule.guessed = true, rule));
+    }
+  }
+
+  void ListUnread(std::vector<Unread>& unread) {
+    static const Pattern hints_at_rule = *Pattern::Compile(
+        "distin[ck]|same|no two|once|twice|exactly "
+        "one|order|tree|connect|reach|parent|polygon|overlap|intersect|creasing|"
+        "diff[ée]r|uniq|unik|olika|verschieden|различ|permut|перестанов|tri[ée]|sort|"
+        "croissant|возраст|убыва|arbre|träd|дерев");
+    if (std::ranges::count(sentences_, Section::kInput, &Sentence::role) == 0) {
+      unread.push_back({Unread::kNoInputSection});
+      GuessRulesFromExamples(reading_.Values(), reading_);
+    }
+    for (const Prose& prose : rules_) {
+      const Sentence& sentence = prose.sentence;
+      if (!has_unused_formula_.contains(&prose) &&
+          (is_english_ ? IsUnderstood(prose) : !sentence.has_words())) {
+        if (!sentence.doubts.empty())
+          unread.push_back({Unread::kDoubtful, sentence.text, Join(sentence.doubts, ", ")});
+        continue;
+      }
+      unread.push_back(
+          {broken_.contains(&prose) ? Unread::kBrokenByExample : Unread::kNotUnderstood,
+           sentence.text});
+      // In another language, a sentence that does not give the layout most likely gives a rule.
+      if ((!is_english_ && prose.introduction.fields.empty()) || hints_at_rule.Search(prose.text()))
+        GuessRulesFromExamples(prose.Subjects(), reading_);
+    }
+  }
+
+  const std::vector<Sentence> sentences_;
+  Interpretation reading_;
+  bool is_english_;
+  std::vector<Prose> rules_;  // The sentences about the input.
+  std::vector<Prose> story_;
+  std::set<const Prose*> has_unused_formula_;
+  std::set<const Prose*> broken_;
+};
+
+Sample PartedAfter(const Sample& joined, size_t lines) {
+  size_t end = 0;
+  for (; lines > 0 && end < joined.input.size(); --lines) end = joined.input.find('\n', end) + 1;
+  return {joined.input.substr(0, end), joined.input.substr(end)};
+}
+
+// The shape that agrees best with the statement, of those that the starts of the sample have.
+std::optional<inputs::Format> ShapeOfJoined(const Document& document, const Sample& joined) {
+  const Notation notation = NotationOf(document);
+  const std::vector<Sentence> sentences = SentencesOf(document, notation);
+  const size_t lines = Lines(joined.input).size();
+  std::optional<NamedFormat> best;
+  for (size_t answer = 1; answer < lines && answer <= kMostAnswerLines; ++answer) {
+    const std::string input = PartedAfter(joined, lines - answer).input;
+    std::optional<NamedFormat> named = NameTheValues(document, sentences, notation, {&input, 1});
+    if (named && (!best || named->score > best->score)) best = std::move(named);
+  }
+  return best ? std::optional(best->format) : std::nullopt;
+}
+
+}  // namespace
+
+absl::StatusOr<StatedFormat> ReadInputFormat(const Document& document,
+                                             std::span<const std::string> examples) {
+  const Notation notation = NotationOf(document);
+  std::vector<Sentence> sentences = SentencesOf(document, notation);
+  std::optional<NamedFormat> named = NameTheValues(document, sentences, notation, examples);
+  if (!named)
+    return BadInput(
+        "no sample was found in it, and its words do not show how the input is laid out");
+  return StatementReader(std::move(sentences), *std::move(named), examples).Run();
+}
+
+std::vector<Sample> SamplesOf(const Document& document) {
+  std::vector<Sample> samples;
+  std::optional<inputs::Format> shape;
+  for (const Sample& sample : document.samples) {
+    if (!sample.is_joined) {
+      samples.push_back(sample);
+      continue;
+    }
+    const std::vector<std::string_view> lines = Lines(sample.input);
+    std::optional<inputs::Reading> reading;
+    for (const bool anew : {false, true}) {
+      uint64_t steps = 0;
+      if (anew && !reading) shape = ShapeOfJoined(document, sample);
+      if (shape && !reading) reading = inputs::ReadStart(*shape, lines, 0, steps);
+    }
+    samples.push_back(reading && reading->lines < lines.size()
+                          ? PartedAfter(sample, reading->lines)
+                          : PartedAfter(sample, lines.size() - 1));
+  }
+  return samples;
+}
+
+}  // namespace crosscheck::statement
