@@ -10,11 +10,11 @@ mapfile -t problems < <(sed -nE 's/^ +"(.*)",$/\1/p' chess/harness/catalogue.bzl
 bazel/catalogue.sh "${problems[@]}" >"$WORK/all_subjects.cc"
 
 sources=(
-  base/{display,strings,unicode}.cc {chess/{board,problems,mistakes},reference,solvers,inputs}/!(*_test).cc
+  base/{display,pattern,strings,unicode}.cc {chess/{board,problems,mistakes},reference,solvers,inputs,statement}/!(*_test).cc
   chess/harness/{catalogue,compare,corpus_file,solve_text,subject}.cc "$WORK/all_subjects.cc"
   fuzz/protocol.cc fuzz/targets/!(main|package|planted).cc
 )
-targets=(output corpus inference)
+targets=(output corpus inference input_format statement)
 for problem in "${problems[@]}"; do
   sources+=("chess/harness/$problem.cc")
   targets+=("$problem" "${problem}_input")
@@ -28,7 +28,8 @@ for target in "${targets[@]}"; do
   # The libraries are static, because the image that runs the fuzzers does not have them.
   "$CXX" "${flags[@]}" -DCROSSCHECK_ONLY_TARGET="\"$target\"" fuzz/targets/main.cc \
     "$WORK"/*.o "${engine[@]}" -o "$fuzzer" \
-    -Wl,--start-group /usr/lib/x86_64-linux-gnu/libabsl_*.a -Wl,--end-group -l:libutf8proc.a
+    -Wl,--start-group /usr/lib/x86_64-linux-gnu/libabsl_*.a -Wl,--end-group -l:libutf8proc.a \
+    -l:libpcre2-8.a -l:libgumbo.a
   [[ " ${problems[*]} " == *" $target "* ]] && dictionary=cases || dictionary=text
   cp "fuzz/dictionaries/$dictionary.dict" "$fuzzer.dict"
   seeds=(fuzz/seeds/"$target"/* corpus/inputs/"$target"/*)

@@ -25,6 +25,7 @@ struct FuzzArguments : RunArguments {
   std::vector<std::string> merge;
   std::string promote;
   ToolchainOptions toolchain;
+  StatedFiles stated;
 
   fs::path campaign() const { return folder.empty() ? "crosscheck-campaign" : folder; }
 };
@@ -59,11 +60,14 @@ absl::StatusOr<std::vector<Target>> ChooseTargets(const FuzzArguments& arguments
       names.push_back(operand);
       continue;
     }
-    Target target = TargetFor(std::make_shared<PackageTarget>(operand, arguments.toolchain));
+    Target target =
+        TargetFor(std::make_shared<PackageTarget>(operand, arguments.toolchain, arguments.stated));
     if (IsOneOf(target.name, NamesOf(targets)))
       return BadInput("two packages are called ", target.name, "; give each a campaign of its own");
     targets.push_back(std::move(target));
   }
+  if (arguments.stated.any() && (targets.size() != 1 || !names.empty()))
+    return BadInput(kStatedNeedsOnePackage);
   if (names.empty() && !targets.empty()) {
     RETURN_IF_ERROR(RefuseFlags(
         {{"--solver", !arguments.solver.empty()}, {"--corpus", !arguments.corpus.empty()}},
@@ -173,7 +177,8 @@ Command FuzzCommand() {
            Switch(arguments->minimise)},
           SolverOption(arguments->solver, "Fuzz only this back end, or a known mistake"),
           NoWarmOption(arguments->toolchain)} +
-          ToolchainFlags(arguments->toolchain) + arguments->options(),
+          StatedOptions(arguments->stated) + ToolchainFlags(arguments->toolchain) +
+          arguments->options(),
       [arguments] { return RunFuzz(*arguments); }};
 }
 

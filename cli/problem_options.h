@@ -19,6 +19,8 @@ Option NoWarmOption(ToolchainOptions& toolchain);
 Option TestsOption(LoosePrograms& loose);
 Option ValidatorOption(LoosePrograms& loose);
 Options StatedOptions(StatedFiles& stated);
+inline constexpr std::string_view kStatedNeedsOnePackage =
+    "--statement and --input-format are for one package";
 
 inline Domain DomainFor(bool allow_check) {
   return allow_check ? Domain::kWithImpossible : Domain::kLegal;

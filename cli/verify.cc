@@ -21,6 +21,7 @@ struct VerifyArguments : RunArguments {
   std::optional<absl::Duration> time_limit;
   bool all_tests = true;
   ToolchainOptions toolchain;
+  StatedFiles stated;
 };
 
 absl::Status VerifyBuiltIns(const VerifyArguments& arguments, const std::vector<std::string>& names,
@@ -81,6 +82,12 @@ absl::Status RunVerify(const VerifyArguments& arguments, Results& results) {
   ASSIGN_OR_RETURN(const std::unique_ptr<Toolchain> toolchain,
                    Toolchain::Open(arguments.toolchain));
   ASSIGN_OR_RETURN(std::vector<Problem> packages, ReadPackages(paths, *toolchain));
+  if (arguments.stated.any()) {
+    if (packages.size() != 1 || !names.empty()) return BadInput(kStatedNeedsOnePackage);
+    RETURN_IF_ERROR(AddStatedFiles(arguments.stated, packages[0]));
+    Append(results.run,
+           DescribeFiles("stated", {arguments.stated.statement, arguments.stated.input_format}));
+  }
   RETURN_IF_ERROR(names.empty() ? RefuseFlags({{"--cases", arguments.cases != 0},
                                                {"--solver", !arguments.solver.empty()},
                                                {"--corpus", !arguments.corpus.empty()}},
@@ -132,7 +139,8 @@ Command VerifyCommand() {
                  arguments->all_tests = false;
                  return absl::OkStatus();
                }}} +
-          ToolchainFlags(arguments->toolchain) + arguments->options(),
+          StatedOptions(arguments->stated) + ToolchainFlags(arguments->toolchain) +
+          arguments->options(),
       [arguments] {
         return RunAndReport("verify", *arguments, arguments->problems,
                             std::bind_front(RunVerify, std::cref(*arguments)));

@@ -15,6 +15,8 @@ namespace {
 constexpr const char* kPathVariable = "CROSSCHECK_PACKAGE";
 constexpr const char* kSettingsVariable = "CROSSCHECK_PACKAGE_SETTINGS";
 constexpr const char* kFlagsVariable = "CROSSCHECK_PACKAGE_FLAGS";
+constexpr const char* kStatementVariable = "CROSSCHECK_PACKAGE_STATEMENT";
+constexpr const char* kFormatVariable = "CROSSCHECK_PACKAGE_INPUT_FORMAT";
 constexpr absl::Duration kLongestLearning = absl::Seconds(8);
 constexpr int64_t kLongestCount = 1000;
 
@@ -26,17 +28,21 @@ absl::StatusOr<std::unique_ptr<PackageTarget>> PackageTarget::FromEnvironment() 
                     " names no package; `crosscheck fuzz PACKAGE` starts this fuzzer");
   const std::string flags = Variable(kFlagsVariable);
   return std::make_unique<PackageTarget>(
-      Variable(kPathVariable), ToolchainOptions{.no_sandbox = Contains(flags, "no-sandbox"),
-                                                .settings = Variable(kSettingsVariable),
-                                                .no_warm = Contains(flags, "no-warm")});
+      Variable(kPathVariable),
+      ToolchainOptions{.no_sandbox = Contains(flags, "no-sandbox"),
+                       .settings = Variable(kSettingsVariable),
+                       .no_warm = Contains(flags, "no-warm")},
+      StatedFiles{Variable(kStatementVariable), Variable(kFormatVariable)});
 }
 
 absl::StatusOr<std::vector<std::string>> PackageTarget::Environment() {
   RETURN_IF_ERROR(jury().status());
   ASSIGN_OR_RETURN(const fs::path folder, FindHelper("fuzz"));
+  const auto whole = [](const fs::path& file) { return file.empty() ? file : fs::absolute(file); };
   return std::vector{Cat(kPathVariable, "=", path_),
-                     Cat(kSettingsVariable, "=",
-                         options_.settings.empty() ? fs::path() : fs::absolute(options_.settings)),
+                     Cat(kSettingsVariable, "=", whole(options_.settings)),
+                     Cat(kStatementVariable, "=", whole(stated_.statement)),
+                     Cat(kFormatVariable, "=", whole(stated_.input_format)),
                      Cat(kFlagsVariable, "=", options_.no_sandbox ? "no-sandbox " : "",
                          options_.no_warm ? "no-warm" : ""),
                      Cat(kHelpersVariable, "=", folder.parent_path().parent_path())};
@@ -51,6 +57,7 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
     ASSIGN_OR_RETURN(Problem package,
                      ReadIcpcPackage(path_, toolchain_->languages(), toolchain_->work()));
     RETURN_IF_ERROR(package.CheckComplete());
+    RETURN_IF_ERROR(AddStatedFiles(stated_, package));
     task_.emplace(std::move(package), *toolchain_,
                   ProblemOptions{.jobs = CoreCount(), .traced = true});
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "packages/problem_task.h"
+#include "packages/stated_files.h"
 #include "results/fuzz.h"
 #include "search/dispute.h"
 
@@ -13,8 +14,10 @@ class PackageTarget {
   static constexpr uint64_t kLongestInput = 8192;
 
   // Nothing is read or built until it is needed.
-  PackageTarget(const fs::path& path, ToolchainOptions options)
-      : path_(fs::absolute(path).lexically_normal()), options_(std::move(options)) {}
+  PackageTarget(const fs::path& path, ToolchainOptions options, StatedFiles stated = {})
+      : path_(fs::absolute(path).lexically_normal()),
+        options_(std::move(options)),
+        stated_(std::move(stated)) {}
 
   // What Environment describes.
   static absl::StatusOr<std::unique_ptr<PackageTarget>> FromEnvironment();
@@ -47,6 +50,7 @@ class PackageTarget {
 
   fs::path path_;
   ToolchainOptions options_;
+  StatedFiles stated_;
   std::mutex mutex_;
   std::unique_ptr<Toolchain> toolchain_;
   std::optional<ProblemTask> task_;

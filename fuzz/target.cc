@@ -20,7 +20,11 @@ std::vector<Target> AllTargets() {
   for (const Subject* subject : AllSubjects())
     targets.push_back({std::string(subject->name), subject});
   for (const Subject* subject : AllSubjects()) targets.push_back({Cat(subject->name, "_input")});
-  Extend(targets, {{"output"}, {"corpus"}, {.name = "inference", .costs_vary = true}});
+  Extend(targets, {{"output"},
+                   {"corpus"},
+                   {.name = "inference", .costs_vary = true},
+                   {"input_format"},
+                   {.name = "statement", .costs_vary = true}});
   return targets;
 }
 

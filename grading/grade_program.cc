@@ -49,7 +49,8 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
   }
   graded.grounds = {};
   ASSIGN_OR_RETURN(Assessment shown, tests->Assess(log, program, options.shrink_time, graded));
-  if (graded.cases == 0) return CannotWork("no case was run");
+  // A hunt may drop all the inputs of a round, and go on.
+  if (graded.cases == 0 && !tests->is_made_up()) return CannotWork("no case was run");
   if (shown && graded.counterexample) graded.counterexample->verdict = shown->run.verdict;
   if (shown && options.reruns && graded.verdict != Verdict::kError)
     RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *shown, graded));

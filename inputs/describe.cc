@@ -155,9 +155,18 @@ class Describer {
   // Returns the properties. The other rules go to `clauses_`.
   std::string AddRules(int field) {
     std::string properties;
-    for (const Rule& rule : format_.rules) {
-      if (rule.field != field || rule.kind == Rule::kKnownWord ||
-          &rule == RuleAtEnd(format_, field, End::kLeast) ||
+    // Comparisons come first, in whatever order the rules were added.
+    std::vector<const Rule*> rules;
+    for (const bool compares : {true, false}) {
+      for (const Rule& rule : format_.rules) {
+        if (rule.field == field &&
+            compares == (rule.kind <= Rule::kDiffers || rule.kind >= Rule::kCondition))
+          rules.push_back(&rule);
+      }
+    }
+    for (const Rule* one : rules) {
+      const Rule& rule = *one;
+      if (rule.kind == Rule::kKnownWord || &rule == RuleAtEnd(format_, field, End::kLeast) ||
           &rule == RuleAtEnd(format_, field, End::kMost) || GoesWithoutSaying(format_, rule))
         continue;
       const std::string property = PropertyText(format_, rule);
@@ -249,8 +258,11 @@ Format WithNames(Format format) {
   std::set<std::string> taken;
   for (const Field& field : format.fields) taken.insert(field.name);
   const std::vector<const Part*> parts = format.Parts();
+  std::set<std::string> given;
+  int letter = kNone;
   for (const Part* part : parts) {
     Field& field = format.fields[part->field];
+    if (part->field == letter) continue;
     const std::string_view letters = field.counts                   ? "nmkq"
                                      : field.kind == Field::kString ? "stw"
                                                                     : "abcdefgh";
@@ -261,7 +273,12 @@ Format WithNames(Format format) {
                                    used < letters.size() ? "" : Cat(used / letters.size() + 1));
       if (taken.insert(name).second) field.name = name;
     }
-    if (field.kind == Field::kString) format.fields[part->letter()].name = field.name;
+    // Two values may have come with one name.
+    for (int copy = 2; needs_name && given.contains(field.name); ++copy) {
+      if (taken.insert(Cat(field.name, "_", copy)).second) Append(field.name, "_", copy);
+    }
+    given.insert(field.name);
+    if (field.kind == Field::kString) format.fields[letter = part->letter()].name = field.name;
   }
   for (const Part* part : parts) {
     if (part->kind != Part::kRepeat) continue;

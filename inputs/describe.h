@@ -12,7 +12,7 @@ namespace crosscheck::inputs {
 // ReadFormat makes a format of it that allows the same inputs, and is described alike.
 std::string Describe(const Format& format);
 
-// Gives each value that lacks a name one. A string's letters share its name, and a length is called
+// Gives each value a name of its own. A string's letters share its name, and a length is called
 // such as "len(s)".
 Format WithNames(Format format);
 

@@ -331,8 +331,8 @@ bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node&
   return Filler(format, rules, style, false).Run(input, most_nodes);
 }
 
-bool FillExactly(const Format& format, Style& style, Node& input) {
-  return Filler(format, format.rules, style, true).Run(input, kMostNodes);
+bool FillExactly(const Format& format, Style& style, Node& input, int64_t most_nodes) {
+  return Filler(format, format.rules, style, true).Run(input, most_nodes);
 }
 
 }  // namespace crosscheck::inputs

@@ -16,6 +16,6 @@ bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node&
           int64_t most_nodes);
 
 // The same, but false too when a rule is left broken.
-bool FillExactly(const Format& format, Style& style, Node& input);
+bool FillExactly(const Format& format, Style& style, Node& input, int64_t most_nodes = kMostNodes);
 
 }  // namespace crosscheck::inputs

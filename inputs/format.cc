@@ -165,7 +165,7 @@ Interval Format::IntervalOf(const Formula& formula, bool with_guesses) const {
           IntervalOf(tie.is_set() ? tie.AsFormula() : FormulaOf(leaf.repeat), with_guesses).high};
     }
     const Field& field = fields[leaf.field];
-    Interval bounds;
+    Interval bounds = {.low = field.counts ? 0 : -Interval::kOpen};
     if (!field.guessed_least || (with_guesses && field.least != kLargestNumber))
       bounds.low = field.least / leaf.number;
     if (!field.guessed_most || (with_guesses && field.most != -kLargestNumber))

@@ -77,9 +77,9 @@ TEST(Infer, FindsTheUsualShapes) {
       {{"2 3\n1 2 3\n4 5 6\n", "1 2\n7 8\n"}, "n m / n times: / a[m]"},
       {{"3\n2\n5 6\n1\n7\n3\n8 9 9\n"}, "n / n times: / m / a[m]"},
       {{"3\n2 5 6\n0\n3 8 9 9\n"}, "n / n times: / m a[m]"},
-      {{"3\nadd 5 6\npop\nadd 7 8\n"}, "n / n times: / add a b / or pop"},
-      {{"5 6\n7 8\n9 9\n0 0\n", "4 4\n0 0\n"}, "1..3 times: / a b / 0 0"},
-      {{"12:05\n", "07:30\n"}, "a:b"},
+      {{"3\nadd 5 6\npop\nadd 7 8\n"}, R"(n / n times: / one of: / "add" a b / "pop")"},
+      {{"5 6\n7 8\n9 9\n0 0\n", "4 4\n0 0\n"}, R"(1..3 times: / a b / last line "0 0")"},
+      {{"12:05\n", "07:30\n"}, R"("{a}:{b}")"},
       {{"2 4\n1234\n5678\n", "1 3\n987\n"}, "n m / n times: / s"},
       {{"3 100\n4 5 6\n"}, "n a / b[n]"},
       {{"-0.123456789012 7.5\n"}, "a b"},
@@ -190,7 +190,7 @@ TEST(Learn, TellsQueriesOfOneLengthApart) {
     return valid;
   };
   const Format format = LearnFormat(Examples{"5 3\n2 1 4\n1 3 2\n2 2 5\n"}, is_valid);
-  EXPECT_EQ(ShapeOf(format), "a n / n times: / 1 b c / or 2 d e");
+  EXPECT_EQ(ShapeOf(format), R"(a n / n times: / one of: / "1" b c / "2" d e)");
   const std::set<std::string> texts = Made(format, 100, 40);
   EXPECT_GT(texts.size(), 50U);
   EXPECT_TRUE(std::ranges::all_of(texts, is_valid)) << Describe(format);
@@ -207,7 +207,7 @@ TEST(Learn, FindsTheBoundsOfDistinctIntervals) {
     return all[0] >= 1 && all[0] <= 40 && std::ssize(intervals) == all[0];
   };
   EXPECT_THAT(Describe(LearnFormat(Examples{"3\n1 4\n1 6\n5 6\n"}, is_valid)),
-              testing::AllOf(HasSubstr("a 0..999999;"), HasSubstr("b 1..1000000,")));
+              testing::AllOf(HasSubstr("a 0..999999;"), HasSubstr("b a+1..1000000;")));
 }
 
 TEST(Learn, TakesNoLicenceFromAValidatorThatDoesNotLook) {

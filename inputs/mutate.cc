@@ -49,7 +49,9 @@ void MutateValue(const Format& format, const std::vector<Site>& sites, const Sit
   const Field& field = format.fields[value.part->field];
   int64_t& number = value.node->number;
   const Site& other = sites[choices.Below(static_cast<int>(sites.size()))];
-  const bool other_fits = format.fields[other.part->field].kind == field.kind;
+  // A count that copied a large value would make a small input huge.
+  const bool other_fits = format.fields[other.part->field].kind == field.kind &&
+                          (!field.counts || other.node->number <= 2 * number + 8);
   const int64_t step = choices.OneIn(2) ? field.unit() : 1;
   const int64_t factor = choices.Pick(std::array{2, 3, 10, 1000, -1});
   switch (field.kind == Field::kNumber ? choices.Below(9) : choices.Below(3)) {

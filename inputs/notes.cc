@@ -292,10 +292,13 @@ class NoteReader {
     if (shortest.empty()) return line_.Fail("a word cannot be empty", start_);
     for (const int field : subjects_) {
       if (!MakeString(field)) return;
-      SetAlphabet(field, SortedOnce(Join(words, "")), false);
+      const bool guessed = line_.Sees("?");
+      SetAlphabet(field, SortedOnce(Join(words, "")), guessed);
       Part& letters = format_.PartOf(field).parts[0];
       letters.tie = {};
       format_.fields[letters.field] = {Field::kLength, std::ssize(shortest), std::ssize(longest)};
+      format_.fields[letters.field].guessed_least = format_.fields[letters.field].guessed_most =
+          guessed;
       format_.fields[field].words.assign(words.begin(), words.end());
       format_.Link();
       AddRule(format_, {Rule::kKnownWord, field});

@@ -67,7 +67,7 @@ bool Compare(Prose& prose, const std::vector<Formula>& subjects, Link link,
 
 void ReadSums(Prose& prose) {
   static const Pattern sum = ProsePattern(
-      R"((?:sums?|total) (?<what>(?:(?:[VE]\d+|of|the|all|values?|lengths?|numbers?|sizes?|strings?|words|characters|elements|and|,|over|across|for|in|among|on|)"
+      R"((?:sums?|total) (?<what>(?:(?:[VE]\d+|sums?|of|the|all|values?|lengths?|numbers?|sizes?|strings?|words|characters|elements|and|,|over|across|for|in|among|on|)"
       R"(every|each|a|single|one|tests?|cases?|testcases?|queries|sets|data|input|file|given|these|is|are|will|be|guaranteed|to|both|also|respectively) )+?))"
       R"((?:{MOST}|(?<strict>less than|<)|(?<equal>equals?(?: to)?|exactly|=)) (?<bound>{NUM})(?: each)?)");
   static const Pattern whole = ProsePattern("tests?|cases|testcases|sets|input|file");
@@ -109,8 +109,8 @@ void ReadRanges(Prose& prose) {
   static const Pattern range = ProsePattern(
       "(?<!numbered |indexed |labeled |labelled |enumerated "
       ")(?:between|entre|mellan|zwischen|from|от|in the range(?: of| from)?|ranging from) "
-      "(?<least>{NUM}) "
-      "(?:and|et|och|und|y|to|through|до) (?<most>{NUM})(?: ,? ?\\(? ?inclusive(?:ly)?(?: \\))?)?");
+      "(?<least>{NUM}) (?:and|et|och|und|y|to|through|до) (?<most>{NUM})(?: ,? ?\\(? "
+      "?inclusive(?:ly)?(?: \\))?)?");
   static const Pattern bound = ProsePattern(
       "(?:(?<most>{MOST})|(?<least>{LEAST})|(?:strictly )?(?:(?<below>(?:less|smaller|fewer) "
       "than|below)|(?:greater|larger|more) than|above)) (?<bound>{NUM})"
@@ -141,10 +141,9 @@ void ReadRanges(Prose& prose) {
 
 void ReadLengths(Prose& prose) {
   static const Pattern exact = ProsePattern(
-      "of (?:the same |equal )?(?:length|size) (?:exactly )?(?<length>{NUM})|length (?:of \\S+ "
-      ")?is (?:exactly |equal to )?(?<length>{NUM})|"
-      "(?:exactly )?(?<length>{NUM})(?= (?:[a-z_]+ "
-      "){0,3}(?:characters|letters|digits|symbols)(?!\\S))");
+      "of (?:the same |equal )?(?:length|size) (?:exactly )?(?<length>{NUM})|lengths? (?:of "
+      "(?:\\S+ ){1,3})?(?:is|are|equals?) (?:exactly |equal to )?(?<length>{NUM})|(?:exactly "
+      ")?(?<length>{NUM})(?= (?:[a-z_]+ ){0,3}(?:characters|letters|digits|symbols)(?!\\S))");
   static const Pattern empty =
       ProsePattern("(?<not>non ?empty|not empty)|(?:may|can|might) be empty|possibly empty");
   Interpretation& reading = prose.reading;
@@ -178,6 +177,12 @@ void ReadKindsOfNumbers(Prose& prose) {
     const std::optional<Formula> divisor = prose.ValueOf(match["divisor"]);
     const std::vector<int> fields = prose.SubjectsOf(match, IsNumber);
     if (IsAboutTheAnswer(match) || fields.empty() || (!match["divisor"].empty() && !divisor))
+      return false;
+    // In "n, m and p, the prime modulus", only one of them is.
+    static const Pattern plural =
+        ProsePattern("^(?:[a-z_]+ ){0,3}(?:integers|numbers|values|V\\d+)");
+    static const Pattern are = ProsePattern("(?:are|be|all|both|and|or V\\d+(?: is)?)$");
+    if (fields.size() > 1 && !plural.Search(Trim(match.after)) && !are.Search(Trim(match.before)))
       return false;
     // In "m or n is even", neither need be.
     if (static const Pattern one_of_two = ProsePattern(R"((?<a>V\d+) or (?<b>V\d+)(?: is)?$)");

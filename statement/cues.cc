@@ -1,6 +1,7 @@
 #include "statement/cues.h"
 
 #include <set>
+#include <span>
 
 #include "absl/strings/numbers.h"
 #include "base/pattern.h"
@@ -9,11 +10,13 @@ namespace crosscheck::statement {
 namespace {
 
 constexpr size_t kMostCues = 80;
+// Fewer lines or values than this are described one by one.
+constexpr int kLeastFixedCount = 5;
 
-// Up to four.
+// Up to six.
 std::string WordsAfter(const Sentence& sentence, size_t piece) {
   std::string words;
-  for (size_t i = piece + 1; i < std::min(piece + 5, sentence.pieces.size()); ++i) {
+  for (size_t i = piece + 1; i < std::min(piece + 7, sentence.pieces.size()); ++i) {
     const Piece& next = sentence.pieces[i];
     if (next.kind != Piece::kWord && (next.text != "-" || words.empty())) break;
     Append(words, next.text, " ");
@@ -40,7 +43,7 @@ class CueFinder {
  public:
   CueFinder(const std::vector<Sentence>& sentences, const std::vector<QueryKind>& queries)
       : sentences_(sentences) {
-    for (const QueryKind& kind : queries) known_.insert(kind.names.begin(), kind.names.end());
+    for (const QueryKind& kind : queries) in_queries_.insert(kind.names.begin(), kind.names.end());
   }
 
   Cues Run() {
@@ -61,6 +64,12 @@ class CueFinder {
  private:
   const Sentence& sentence() const { return sentences_[place_]; }
 
+  bool Says(std::string_view words) const {
+    return std::ranges::any_of(sentence().pieces, [&](const Piece& piece) {
+      return piece.kind == Piece::kWord && IsOneOf(piece.text, Words(words));
+    });
+  }
+
   bool IsKnown(const std::string& name) const {
     return known_.contains(name) || (name.size() == 2 && known_.contains(name.substr(0, 1)) &&
                                      known_.contains(name.substr(1)));
@@ -73,10 +82,13 @@ class CueFinder {
            mention.has_running_index() && !mention.is_in_list ? mention.index : "")
         indexes_.insert(std::string(1, letter));
     }
+    bool was_announced = false;
     for (size_t i = 0; i < sentence().pieces.size(); ++i) {
       const Math& math = sentence().pieces[i].math;
-      if (math.mentions.empty()) continue;
-      const bool is_one = math.kind == Math::kTerms && math.chain.terms[0].size() == 1;
+      if (sentence().pieces[i].kind != Piece::kMath) continue;
+      const bool is_one =
+          math.kind == Math::kTerms && math.chain.terms[0].size() == 1 &&
+          (!math.mentions.empty() || math.chain.terms[0][0].number >= kLeastFixedCount);
       const bool are_known = std::ranges::all_of(math.mentions, [&](int place) {
         const Mention& mention = sentence().mentions[place];
         return IsKnown(FieldName(mention.name)) && !mention.is_ordinal;
@@ -90,26 +102,58 @@ class CueFinder {
       const bool is_string =
           i > 0 && IsOneOf(sentence().pieces[i - 1].text,
                            Words("string strings word sträng chaîne строка строку"));
-      for (const int place : math.mentions) AddMention(sentence().mentions[place], is_string);
+      const auto before = std::span(sentence().pieces).first(i).last(std::min<size_t>(i, 3));
+      const bool is_in_gloss = std::ranges::any_of(
+          before, [](const Piece& piece) { return piece.text == "of" || piece.text == "in"; });
+      // "The last line has an integer u" brings in a new u, whatever had that name before.
+      const bool is_announced =
+          math.kind == Math::kTerms && i > 0 && !is_in_gloss &&
+          (IsOneOf(sentence().pieces[i - 1].text,
+                   Words("integer integers number numbers string strings")) ||
+           (was_announced && IsOneOf(sentence().pieces[i - 1].text, Words("and ,")))) &&
+          Says("line lines contains");
+      was_announced = is_announced;
+      for (const int place : math.mentions)
+        AddMention(sentence().mentions[place], is_string, is_announced, is_in_gloss);
     }
   }
 
-  void AddMention(const Mention& mention, bool is_string) {
+  void AddMention(const Mention& mention, bool is_string, bool is_announced, bool is_in_gloss) {
     const std::string base = FieldName(mention.name);
-    const bool is_indexed = mention.is_in_list || mention.has_running_index();
-    // After the points x_i, x_a may be one more value.
-    const bool may_be_new =
-        !is_indexed && mention.index.size() == 1 && !known_.contains(mention.index);
-    if (mention.is_ordinal || (IsKnown(base) && !may_be_new) ||
-        (indexes_.contains(base) && mention.index.empty()))
+    if (mention.is_ordinal || (indexes_.contains(base) && mention.index.empty()) ||
+        (in_queries_.contains(base) && !is_announced))
       return;
-    const std::string name = is_indexed ? base : FieldName(mention.name, mention.index);
+    // a_{i,1} is a1 in each item.
+    const bool is_in_item = mention.index.size() == 3 &&
+                            Mention{"", mention.index.substr(0, 1)}.has_running_index() &&
+                            mention.index[2] <= '9';
+    const bool is_any = mention.is_in_list || mention.has_running_index();
+    const bool is_indexed = is_any || is_in_item;
+    const std::string name =
+        is_any ? base : FieldName(mention.name, mention.index.substr(is_in_item ? 2 : 0));
+    // "The length of the array a" came before its place.
+    if (is_announced && std::erase_if(cues_.list, [&](const Cue& cue) {
+                          return cue.name == name && cue.sentence != place_ &&
+                                 only_named_.contains(name);
+                        }) > 0)
+      known_.erase(name);
     // After x_1 and x_2, x_i stands for both.
-    if ((is_indexed && families_.contains(base)) || !known_.insert(name).second) return;
+    const bool is_reused =
+        IsKnown(base) || known_.contains(name) || (is_any && families_.contains(base));
+    if (is_reused && (!is_announced || std::ranges::any_of(cues_.list, [&](const Cue& cue) {
+          return cue.name == name && cue.sentence == place_;
+        })))
+      return;
+    known_.insert(name);
+    only_named_.erase(name);
+    if (is_in_gloss && !is_indexed) only_named_.insert(name);
     if (name != base) families_.insert(base);
     if (int first = 0; mention.is_in_list && absl::SimpleAtoi(mention.index, &first))
       cues_.first_indexes[name] = first;
-    cues_.list.push_back({Cue::kName, place_, name, is_indexed, is_string});
+    cues_.list.push_back(
+        {Cue::kName, place_, name, is_indexed, is_string,
+         cues_.list.empty() && Says("cases testcases tests") && Says("number contains"),
+         is_reused || Says("guaranteed assume")});
   }
 
   void AddBounds(const Sentence& one, const inputs::Chain& chain) {
@@ -125,6 +169,10 @@ class CueFinder {
           if (cue.name != FieldName(mention.name) &&
               cue.name != FieldName(mention.name, mention.index))
             continue;
+          if (cue.sentence > static_cast<size_t>(&one - sentences_.data())
+                  ? cue.is_doubtful
+                  : cue.bounds.high < inputs::Interval::kOpen)
+            continue;
           cue.is_indexed |= mention.has_running_index();
           if (chain.terms.front()[0].is_number()) cue.bounds.low = chain.terms.front()[0].number;
           if (chain.terms.back()[0].is_number()) cue.bounds.high = chain.terms.back()[0].number;
@@ -136,6 +184,8 @@ class CueFinder {
   const std::vector<Sentence>& sentences_;
   size_t place_ = 0;
   std::set<std::string> known_;
+  std::set<std::string> only_named_;
+  std::set<std::string> in_queries_;
   std::set<std::string> indexes_;
   std::set<std::string> families_;
   Cues cues_;

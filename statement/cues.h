@@ -22,7 +22,9 @@ struct Cue {
   std::string name;
   bool is_indexed = false;
   bool is_string = false;
-  inputs::Interval bounds;  // As far as numbers anywhere in the statement give them.
+  bool counts_cases = false;
+  bool is_doubtful = false;  // An earlier value has the name too, or the sentence gives no layout.
+  inputs::Interval bounds;   // As far as numbers anywhere in the statement give them.
 
   Formula count;  // Of the sentence's mentions.
   Counted counted = kUnknown;

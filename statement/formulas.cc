@@ -258,8 +258,8 @@ class MathReader {
     Math set = {Math::kSet, {{names, {}}}};
     bool has_dots = false;
     do {
-      if (Peek().kind == Token::kQuoted && Peek().text.size() == 1) {
-        set.letters += tokens_[next_++].text;
+      if (Peek().kind == Token::kQuoted) {
+        set.words.push_back(tokens_[next_++].text);
       } else if (Skip("...")) {
         has_dots = true;
       } else if (const Term member = ReadSum()) {

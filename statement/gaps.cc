@@ -69,7 +69,8 @@ void GuessLetters(int field, const inputs::Format& shown, inputs::Format& format
   // A map's one start is seldom spelt out.
   for (const Rule& rule : shown.rules) {
     if (rule.field == field && rule.kind == Rule::kOnce && rule.other != facts.repeat &&
-        facts.alphabet.size() > 2 && facts.alphabet.size() < 10)
+        format.PartOf(facts.repeat).tie.field != kNone && facts.alphabet.size() > 2 &&
+        facts.alphabet.size() < 10)
       AddGuess(rule, format);
   }
 }
@@ -86,7 +87,7 @@ void GuessRulesFromExamples(const std::vector<int>& fields, Interpretation& read
                           rule.kind == Rule::kCondition) &&
                          reading.shown().fields[rule.field].seen.size() < kValuesThatShowAnOrder;
     if (!is_weak && IsOneOf(rule.field, fields) && (rule.kind > Rule::kDiffers || is_within_item) &&
-        rule.kind != Rule::kKnownWord)
+        rule.kind != Rule::kKnownWord && rule.kind != Rule::kOnce)
       AddGuess(rule, reading.Edit());
   }
 }
@@ -126,12 +127,13 @@ std::vector<int> GuessMissingBounds(const std::vector<Sentence>& sentences,
                        ? guess.most
                        : std::max(shown.fields[part->field].most,
                                   inputs::RoundedDown(field, found->second.high));
-      for (const Rule& rule :
-           found == elsewhere.end() && field.repeat != kNone ? shown.rules : std::vector<Rule>()) {
-        if (rule.field == part->field && rule.kind == Rule::kAtMost &&
-            format.fields[rule.other].repeat != field.repeat)
-          AddGuess(rule, format);
-      }
+      // It may point to an item.
+      const auto count = std::ranges::find_if(shown.rules, [&](const Rule& rule) {
+        return rule.field == part->field && rule.kind == Rule::kAtMost &&
+               format.fields[rule.other].repeat != field.repeat;
+      });
+      if (found == elsewhere.end() && field.repeat != kNone && count != shown.rules.end())
+        AddGuess(*count, format);
     }
     if (field.counts) field.least = std::max<int64_t>(field.least, 0);
     if (field.least > field.most)

@@ -194,26 +194,26 @@ void ReadGraphRules(Prose& prose, const GraphContext& context, bool guessed) {
   static const Pattern lacks =
       ProsePattern(Cat("(?:no|without|neither|(?:not|doesnt|dont) (?:contain|have|be)(?: any)?) ",
                        either, "(?: ,?(?: ?(?:or|and|nor|no|any))* ?", either, ")?"));
-  static const Pattern no_loops =
-      ProsePattern("(?:no|never|not) (?:[a-z]+ ){1,7}(?:itself|themselves)");
+  static const Pattern no_loops = ProsePattern(
+      "(?:no|never|not) (?:[a-z]+ ){1,7}(?:itself|themselves)|(?:connects?|joins?|links?) "
+      "(?:exactly )?two (?:different|distinct) [a-z]+");
   static const Pattern no_repeats = ProsePattern(
       "(?:{MOST}|never be more than) one (?:[a-z]+ "
-      "){1,3}?(?:between|connect(?:s|ing)?|join(?:s|ing)?)(?: [a-z]+){1,6}|"
-      "(?:each|every|any) (?:pair|two)(?: [a-z]+){1,8}? {MOST} (?:once|one(?: [a-z]+){1,2})(?: in "
-      "each direction)?|"
-      "no (?:unordered )?(?:pair|edge|road)(?: [^ ,]+| , V\\d+){0,8}? (?:more than (?:once|one "
-      "[a-z]+)|twice)|"
-      "no two (?:edges|roads) (?:connect|join) the same(?: [a-z]+){1,3}");
+      "){1,3}?(?:between|connect(?:s|ing)?|join(?:s|ing)?)(?: [a-z]+){1,6}|(?:each|every|any) "
+      "(?:pair|two)(?: [a-z]+){1,8}? {MOST} (?:once|one(?: [a-z]+){1,2})(?: in each direction)?|no "
+      "(?:unordered )?(?:pair|edge|road)(?: [^ ,]+| , V\\d+){0,8}? (?:more than (?:once|one "
+      "[a-z]+)|twice)|no two (?:edges|roads) (?:connect|join) the same(?: [a-z]+){1,3}");
   static const Pattern simple =
       ProsePattern("(?<!not |necessarily )simple(?= (?:[a-z,]+ ){0,4}graph| and| ,|$)");
   static const Pattern connected = ProsePattern(
       "(?<!not |necessarily |strongly )connected(?= (?:[a-z,]+ ){0,4}graph)|(?<=graph is |network "
-      "is |_ and |_ , )connected(?! by| to| with)|"
-      "(?:possible|able|can|path|route|way|reachable)(?: [a-z]+){0,6}? (?:any|every|each|all)(?: "
-      "[a-z]+){1,5}? (?:any|every|each|all) other(?: [a-z]+){0,8}|"
-      "(?:possible|able|can)(?: to)? reach (?:any|every|each|all)(?: [a-z]+){1,2} from(?: "
-      "[a-z]+){1,3}(?: E\\d+)?|"
-      "(?:path|route) between (?:any|every|each) (?:two|pair of) [a-z]+");
+      "is |_ and |_ , )connected(?! by| to| "
+      "with)|(?:possible|able|can|path|route|way|reachable)(?: [a-z]+){0,6}? "
+      "(?:any|every|each|all)(?: [a-z]+){1,5}? (?:any|every|each|all) other(?: "
+      "[a-z]+){0,8}|(?:possible|able|can)(?: to)? reach (?:any|every|each|all)(?: [a-z]+){1,2} "
+      "from(?: [a-z]+){1,3}(?: E\\d+)?|(?:path|route|way) between (?:any|every|each) (?:two|pair "
+      "of) [a-z]+|from (?:any|every|each)(?: [a-z]+){1,7}? (?:any|every|each|all) other(?: "
+      "[a-z]+){0,6}|(?:{LEAST} one )?(?:path|route|way) from (?:any|every|each)(?: [a-z]+){1,6}");
   static const Pattern acyclic = ProsePattern(
       "acyclic|dag|(?:no|without|not (?:contain|have)(?: any)?) (?:directed )?cycles?|forest");
   static const Pattern tree =

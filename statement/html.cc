@@ -34,8 +34,10 @@ std::span<GumboNode* const> ChildrenOf(const GumboNode& node) {
 
 class PageWriter {
  public:
-  explicit PageWriter(std::string_view html)
-      : has_english_(Contains(html, "\"lang-en\"")), has_sources_(Contains(html, "\"math/tex")) {}
+  PageWriter(std::string_view html, bool is_markdown)
+      : is_markdown_(is_markdown),
+        has_english_(Contains(html, "\"lang-en\"")),
+        has_sources_(Contains(html, "\"math/tex")) {}
 
   struct Within {
     int depth = 0;
@@ -48,7 +50,7 @@ class PageWriter {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
       static const Pattern spaces = *Pattern::Compile(R"([ \t\n]+)");
       const std::string text = ValidUtf8(node.v.text.text);
-      return within.pre ? text : spaces.Replace(text, " ");
+      return within.pre || is_markdown_ ? text : spaces.Replace(text, " ");
     }
     if (node.type != GUMBO_NODE_ELEMENT || is_too_deep) return "";
     const std::string tag = TagOf(node);
@@ -98,6 +100,7 @@ class PageWriter {
   bool is_too_deep = false;
 
  private:
+  bool is_markdown_;
   bool has_english_;
   bool has_sources_;
 };
@@ -105,12 +108,17 @@ class PageWriter {
 }  // namespace
 
 bool IsHtml(std::string_view text) {
-  static const Pattern tag =
-      *Pattern::Compile(R"((?i)\A\s*<[!a-z][\s\S]*</(?:p|div|pre|h\d|body|section)>)");
+  static const Pattern tag = *Pattern::Compile(
+      R"((?i)\A\s*<[!a-z][\s\S]*</(?:p|div|pre|h\d|body|section)>|</(?:pre|var|sub|sup)>)");
   return tag.Search(text).has_value();
 }
 
-absl::StatusOr<std::string> HtmlAsMarkdown(const std::string& html) {
+absl::StatusOr<std::string> HtmlAsMarkdown(std::string html) {
+  // In Markdown with a few tags, any other < compares.
+  static const Pattern no_tag = *Pattern::Compile(
+      R"(<(?!/?(?:pre|var|su[bp]|p|br|code|tt|[ou]l|li|t[rdh]|table|tbody|div|span|h\d|em|strong)(?:/?>| \w+=)))");
+  const bool is_markdown = !Trim(html).starts_with('<');
+  if (is_markdown) html = no_tag.Replace(html, "&lt;");
   if (std::ranges::count(html, '<') > kMostTags)
     return BadInput("the page has more than the limit of ", WithCommas(kMostTags), " tags");
   // The library would free a deep tree by a recursion as deep.
@@ -122,7 +130,7 @@ absl::StatusOr<std::string> HtmlAsMarkdown(const std::string& html) {
   };
   options.deallocator = [](void* /*resource*/, void* /*bytes*/) {};
   options.max_errors = 0;
-  PageWriter writer(html);
+  PageWriter writer(html, is_markdown);
   std::string text =
       writer.TextOf(*gumbo_parse_with_options(&options, html.data(), html.size())->root, {});
   if (writer.is_too_deep) return BadInput("the page's tags are more than ", kDeepestTag, " deep");

@@ -8,6 +8,6 @@ namespace crosscheck::statement {
 bool IsHtml(std::string_view text);
 
 // Refuses a page with so many tags that parsing it could take long.
-absl::StatusOr<std::string> HtmlAsMarkdown(const std::string& html);
+absl::StatusOr<std::string> HtmlAsMarkdown(std::string html);
 
 }  // namespace crosscheck::statement

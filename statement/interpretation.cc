@@ -33,6 +33,13 @@ Interpretation::Interpretation(NamedFormat named, std::span<const std::string> e
       format_(std::move(named.format)),
       examples_(examples) {
   Forget(format_, true);
+  // A length such as n-1 fits a few strings by chance. If it is meant, the statement says so.
+  for (const int value : Values(IsText)) {
+    if (field(value).kind == inputs::Field::kString &&
+        !format_.PartOf(value).parts[0].tie.is_plain())
+      format_.PartOf(value).parts[0].tie = {};
+  }
+  format_.Link();
   for (const int value : Values()) {
     const auto length = named.string_lengths.find(field(value).name);
     if (length == named.string_lengths.end() || !TryString(value)) continue;
@@ -71,10 +78,16 @@ std::vector<int> Interpretation::Values(const FieldTest& wanted) const {
 
 std::vector<int> Interpretation::FieldsOf(const Mention& mention) const {
   const auto called = [&](const std::string& name) {
-    return Values([&](const inputs::Field& facts) { return facts.name == name; });
+    std::vector<int> fields =
+        Values([&](const inputs::Field& facts) { return facts.name == name; });
+    const auto is_other = [&](int value) { return !IsOneOf(value, preferred); };
+    if (!std::ranges::all_of(fields, is_other)) std::erase_if(fields, is_other);
+    return fields;
   };
   const std::string base = FieldName(mention.name);
   std::vector<int> fields = called(FieldName(mention.name, mention.index));
+  if (fields.empty() && mention.index.size() == 3 && mention.index[1] == ',')
+    fields = called(FieldName(mention.name, mention.index.substr(2)));
   const bool is_any = mention.index.empty() || mention.is_in_list || mention.has_running_index() ||
                       (mention.index.size() == 1 && absl::ascii_islower(mention.index[0]) &&
                        called(mention.index).empty());

@@ -86,7 +86,7 @@ bool IsLatex(std::string_view text) {
 }
 
 absl::StatusOr<std::string> LatexAsMarkdown(std::string text, const ReadBeside& read_beside) {
-  static const Pattern comment = *Pattern::Compile(R"((\\.)|%.*+\n?)");
+  static const Pattern comment = *Pattern::Compile(R"((?m)(\\.)|^[ \t]*%.*+\n|%.*+)");
   static const Pattern included = WithArguments(R"(\\(?:input|include){})");
   static const Pattern verbatim = WithArguments(
       R"(\\exmp(?:file)?{}{}|\\begin\{(?:verbatim|lstlisting)\}\n?(?<code>[\s\S]*?)(?:\\end\{\w+\}|\z))");

@@ -10,26 +10,23 @@ constexpr size_t kMostStrangeWords = 3;
 std::string WithoutHarmlessWords(const std::string& text) {
   static const Pattern harmless = ProsePattern(
       "(?:first and |one and )?only (?:input )?line|only(?= (?:of |contains? |one |a |an |the "
-      ")*(?:_|integer|number|string|line))|"
-      "multiple (?:independent )?(?:test ?cases|tests|lines|queries|sets|cases)|"
-      "(?:the )?(?:maximum|minimum|total|largest|smallest) (?:[a-z]+ "
-      ")?(?:number|amount|length|time|weight|cost) of|number of (?:distinct|different|unique)|"
-      "(?:exactly )?(?:one|two|three|four|five|six|E\\d+)(?= (?:[a-z_]+ "
-      "){0,3}(?:lines?|integers?|numbers?|strings?|_+)(?!\\S))|"
-      "exactly(?= V\\d+)|(?:no|without|without any) (?:white ?)?spaces?(?: in between| between "
-      "them)?|the same line|"
-      "(?:(?:given|listed) )?(?:clockwise )?in (?:the|that|this|any|arbitrary) order[^,;]*|"
-      "(?:are |is )?not necessarily [^,;)]*|"
-      "(?:(?:note|it is possible) that )?(?:[^,;]* )?(?:may|might|can|could) (?:also "
+      ")*(?:_|integer|number|string|line))|multiple (?:independent )?(?:test "
+      "?cases|tests|lines|queries|sets|cases)|(?:the )?(?:maximum|minimum|total|largest|smallest) "
+      "(?:[a-z]+ )?(?:number|amount|length|time|weight|cost) of|number of "
+      "(?:distinct|different|unique)|(?:exactly )?(?:one|two|three|four|five|six|E\\d+)(?= "
+      "(?:[a-z_]+ ){0,3}(?:lines?|integers?|numbers?|strings?|_+)(?!\\S))|exactly(?= "
+      "V\\d+)|(?:no|without|without any) (?:white ?)?spaces?(?: in between| between them)?|the "
+      "same line|type [EQ]\\d+|exactly one space|(?:(?:given|listed) )?(?:clockwise )?in "
+      "(?:the|that|this|any|arbitrary) order[^,;]*|(?:are |is )?not necessarily [^,;)]*|it is "
+      "allowed [^,;]*|(?:(?:does not|doesnt|do not) (?:contain|have)|without|no) leading "
+      "zeroe?s|(?:(?:note|it is possible) that )?(?:[^,;]* )?(?:may|might|can|could) (?:also "
       ")?(?:be|contain|have|appear|occur|exist|coincide|overlap|repeat|include|intersect)"
       "(?! only| at | no | reach| assumed| shown| prove)(?![^,;]*(?:only|at most|at least| not "
-      "))[^,;]*|"
-      "(?:numbered|indexed|labell?ed)(?: [a-z]+){0,4}? E\\d+(?: "
-      "(?:to|through|and|\\.\\.\\.|,|[EV]\\d+))*|"
-      "(?:for|where) (?:all |each |every |any )?(?:[VR]\\d+(?: (?:,|and|such "
-      "that|with|\\.\\.\\.|E\\d+))*? ?)+|"
-      "all (?:[a-z]+ ){0,5}(?:are|is) (?:an )?integers?|between (?:the )?(?:[a-z]+ )?V\\d+ and "
-      "(?:the )?(?:[a-z]+ )?V\\d+|between them");
+      "))[^,;]*|(?:numbered|indexed|labell?ed)(?: [a-z]+){0,4}? E\\d+(?: "
+      "(?:to|through|and|\\.\\.\\.|,|[EV]\\d+))*|(?:for|where(?= R)) (?:all |each |every |any "
+      ")?(?:[VR]\\d+(?: (?:,|and|such that|with|\\.\\.\\.|E\\d+))*? ?)+|all (?:[a-z]+ "
+      "){0,5}(?:are|is) (?:an )?integers?|between (?:the )?(?:[a-z]+ )?V\\d+ and (?:the "
+      ")?(?:[a-z]+ )?V\\d+|between them");
   return harmless.Replace(text, "~");
 }
 
@@ -37,23 +34,23 @@ std::string WithoutHarmlessWords(const std::string& text) {
 std::string WithoutGlosses(const std::string& text) {
   static const Pattern gloss = ProsePattern(
       "(?:V\\d+ (?:is|are) the|—|-|:|\\(|[,(] (?:the|an?|its|their)|where (?:the [^,;]*?)?V\\d+ "
-      "(?:is|are) (?:the|an?)|"
-      "(?:denot|represent|describ|indicat|giv|specify|correspond|tell)(?:e|es|s|ing)?|mean(?:s|ing)"
+      "(?:is|are) "
+      "(?:the|an?)|(?:denot|represent|describ|indicat|giv|specify|correspond|tell|show)(?:e|es|s|"
+      "ing)?|mean(?:s|ing)"
       "?|stands? for)"
       "(?<![:(-]) [^,;)]*|[:(-] (?:the|an?) [^,;)]*");
-  return gloss.Replace(text, "~");
+  static const Pattern after_dash = ProsePattern("[—-] the [^;(]*");
+  return gloss.Replace(after_dash.Replace(text, "~"), "~");
 }
 
 size_t StrangeWordsIn(std::string_view text) {
   static const std::vector<std::string_view> usual = Words(
       "a all also an and any are array as assume assumed at be both by can case cases consist "
-      "consisting consists contain containing contains "
-      "each edges element elements every for form forms from furthermore given graph guarantee "
-      "guaranteed has have here hold holds in input "
+      "consisting consists contain containing contains each edges element elements every for form "
+      "forms from furthermore given graph guarantee guaranteed has have here hold holds in input "
       "integer integers is it its line lines long made may moreover note number numbers of on or "
-      "other over satisfies satisfy sequence string "
-      "strings test tests that the them there these they this those to undirected up value values "
-      "we which will with written you additionally "
+      "other over satisfies satisfy sequence string strings test tests that the them there these "
+      "they this those to undirected up value values we which will with written you additionally "
       "characters character letters letter length described");
   return std::ranges::count_if(Words(text), [](std::string_view word) {
     return word[0] >= 'a' && word[0] <= 'z' && !IsOneOf(word, usual);
@@ -65,18 +62,19 @@ size_t StrangeWordsIn(std::string_view text) {
 bool IsUnderstood(const Prose& prose) {
   static const Pattern rule_word = ProsePattern(
       "distinct|unique|pairwise|permutations?|sorted|(?:in|de)creasing|(?:a|de)scending|"
-      "chronological(?:ly)?|lexicographic(?:al|ally)?|"
-      "alphabetical(?:ly)?|tree|forest|acyclic|cycles?|convex|polygons?|primes?|coprime|divisible|"
-      "palindromes?|balanced|valid|correct(?:ly)?|"
-      "random(?:ly)?|collinear|intersects?|overlaps?|coincides?|duplicates?|symmetric|bipartite|"
-      "never|always|must|leading|parents?|"
-      "(?:starts?|begins?|ends?) with (?:an? )?_+|terminated|ordered by");
+      "chronological(?:ly)?|lexicographic(?:al|ally)?|alphabetical(?:ly)?|tree|forest|acyclic|"
+      "cycles?|convex|polygons?|primes?|coprime|divisible|palindromes?|balanced|(?:is|are|be|forms?"
+      ") (?:an? "
+      ")?(?:valid|correct)|random(?:ly)?|collinear|intersects?|overlaps?|coincides?|duplicates?|"
+      "symmetric|bipartite|parents?|(?:starts?|begins?|ends?) with (?:an? )?_+|terminated|ordered "
+      "by");
   static const Pattern limiting_word = ProsePattern(
-      "no|not|none|neither|nor|cannot|doesnt|dont|wont|only|exactly|least|most|less|greater|more|"
-      "fewer|larger|smaller|between|positive|negative|"
-      "even|odd|multiple|same|equal|equals|different|once|twice|sum|total|exceeds?|within|if|"
-      "unless|otherwise|either|connected|such that|fits?|"
-      "[<>=!]=?|Q\\d+");
+      "never|always|must|valid|correct(?:ly)?|leading|no|not|none|neither|nor|cannot|doesnt|dont|"
+      "wont|only|exactly|least|most|less|greater|more|fewer|larger|smaller|between "
+      "(?:[EV_]\\S*|zero|one|two)|positive|negative|even|odd|multiple|same|equal|equals|different|"
+      "once|twice|sums?|total|products?|differences?|xors?|adjacent|consecutive|neighbou?r[a-z]*|"
+      "prefix(?:es)?|suffix(?:es)?|exceeds?|within|if|unless|otherwise|either|connected|such "
+      "that|fits?|[<>=!]=?|Q\\d+");
   static const Pattern promise = ProsePattern(
       "(?:guarantees?|guaranteed|assumed?|ensured?|promised?|constraints?)(?<rest>(?: .*)?)");
   static const Pattern layout = ProsePattern(
@@ -84,6 +82,17 @@ bool IsUnderstood(const Prose& prose) {
       "(?:consists|contains|is given|starts|begins)");
   const std::string text = WithoutHarmlessWords(prose.text());
   const std::string outside = WithoutGlosses(text);
+  // "If the cell is a wall, its character is #" says what a value means.
+  static const Pattern explanation = ProsePattern(
+      "^(?!.* (?:lines?|follows?|integers?|guaranteed|assume|least|most|only|must|no|not|never)(?: "
+      "|$))(?=.*[_R])(?!.*R.*R)(?:.* )?if");
+  if (!rule_word.Search(text) && explanation.Search(prose.text())) return true;
+  // "1 x: add x to the set" says what a query does.
+  static const Pattern query = ProsePattern("^[EQ]\\d+(?: [VE]\\d+)*(?: [:—-]|$)");
+  if (query.Search(prose.text()) &&
+      std::ranges::count(prose.reading.format().fields, inputs::Field::kVariant,
+                         &inputs::Field::kind) > 0)
+    return !promise.Search(text);
   if (rule_word.Search(text) || limiting_word.Search(outside)) return false;
   const auto has_rule = [&](std::string_view words) {
     return Contains(words, "_") || Contains(words, "R") || Contains(words, "~");

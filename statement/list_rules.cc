@@ -21,23 +21,26 @@ void ReadPermutations(Prose& prose) {
       R"(permutations?(?: V\d+)?(?: of(?: the| all| first| integers| numbers| length| size| from)* (?:\( )?{NUM}(?: (?:to|through|\.\.\.|,|{NUM}))*(?: \))?(?: elements| integers| numbers)?)?)");
   Interpretation& reading = prose.reading;
   prose.Apply(permutation, [&](const Prose::Match& match) {
+    // "The length of the permutation" leaves the rule to the sentence that has its elements.
+    static const Pattern size = ProsePattern(
+        "(?:lengths?|sizes?|number of [a-z]+) (?:of|in)(?: the| an?| each)?(?: [a-z]+)?$");
+    if (size.Search(Trim(match.before))) return true;
     std::vector<int> fields = prose.FieldsIn(match["0"]);
     std::erase_if(fields, [&](int field) { return !IsListed(reading.field(field)); });
     if (fields.empty()) fields = prose.SubjectsOf(match, IsListed);
     if (fields.empty() && reading.Values(IsListed).size() == 1) fields = reading.Values(IsListed);
-    // "The length of the permutation" leaves the rule to the sentence that has its elements.
-    if (fields.empty())
-      return match.before.ends_with(" of the ") || match.before.ends_with(" in the ");
-    return std::ranges::all_of(fields, [&](int field) {
+    return !fields.empty() && std::ranges::all_of(fields, [&](int field) {
       const Formula value = reading.format().FormulaOf(field);
       const Formula length = reading.LengthOf(reading.field(field).repeat);
       const auto is_from = [&](int first, Formula::Op last) {
-        return reading.TryChain(
-            {{{Formula::Of(first)}, {value}, {length}}, {{Formula::kAtMost}, {last}}});
+        return reading.Try([&](inputs::Format& format) {
+          inputs::AddRule(format, {inputs::Rule::kDistinct, field});
+          return inputs::AddChain(
+              format, {{{Formula::Of(first)}, {value}, {length}}, {{Formula::kAtMost}, {last}}});
+        });
       };
-      return reading.TryNote("x0 distinct", {field}) &&
-             ((reading.field(field).least != 0 && is_from(1, Formula::kAtMost)) ||
-              is_from(0, Formula::kLess));
+      return (reading.field(field).least != 0 && is_from(1, Formula::kAtMost)) ||
+             is_from(0, Formula::kLess);
     });
   });
 }
@@ -45,14 +48,14 @@ void ReadPermutations(Prose& prose) {
 void ReadDistinct(Prose& prose) {
   static const Pattern distinct = ProsePattern(
       "(?<!number of |not |necessarily |be |the )(?:pairwise |mutually |all "
-      ")?(?:distinct|different|unique)(?! from| than| ways)(?: from each other)?|"
-      "(?<=will be |must be |to be )(?:pairwise )?(?:distinct|different|unique)|"
-      "no two (?:[a-zV0-9]+ ){1,4}?(?:(?:are|will be) (?:the same|equal|identical)|coincide|"
-      "(?:have|share|are at|are in|occupy|are located at|will have) (?:exactly )?the same(?: "
-      "[a-z]+){1,2})|"
-      "(?:no|without) duplicates");
+      ")?(?:distinct|different|unique)(?! from| than| ways)(?: from each other)?|(?<=will be |must "
+      "be |to be )(?:pairwise )?(?:distinct|different|unique)|no two (?:[a-zV0-9]+ "
+      "){1,4}?(?:(?:are|will be) (?:the same|equal|identical)|coincide|(?:have|share|are at|are "
+      "in|occupy|are located at|will have) (?:exactly )?the same(?: [a-z]+){1,2})|(?:no|without) "
+      "duplicates|(?:appears?|occurs?|(?:is|are) (?:listed|given|mentioned)) {MOST} once");
   static const Pattern together = ProsePattern(
-      "points?|pairs?|coordinates|positions?|cells?|squares?|locations?|segments|intervals|edges");
+      "points?|pairs?|pixels?|coordinates|positions?|cells?|squares?|locations?|segments|intervals|"
+      "edges");
   static const Pattern few = ProsePattern("(?:two|three|four)$");
   Interpretation& reading = prose.reading;
   prose.Apply(distinct, [&](const Prose::Match& match) {
@@ -66,9 +69,12 @@ void ReadDistinct(Prose& prose) {
         (match.after.starts_with(" letters") || match.after.starts_with(" characters")))
       return reading.TryNote("x0 distinct letters", fields);
     if (fields.size() == 1) return reading.TryNote("x0 distinct", fields);
-    return fields.size() > 1 && fields.size() <= 3 &&
-           together.Search(match.before + match["0"] + match.after) &&
-           reading.TryNote(fields.size() == 2 ? "(x0, x1) distinct" : "(x0, x1, x2) distinct",
+    if (fields.size() < 2 || !together.Search(match.before + match["0"] + match.after))
+      return false;
+    // A third value is more often a weight than a coordinate.
+    return reading.TryNote(fields.size() > 2 && Lower(reading.field(fields[2]).name) == "z"
+                               ? "(x0, x1, x2) distinct"
+                               : "(x0, x1) distinct",
                            fields);
   });
 }
@@ -76,8 +82,8 @@ void ReadDistinct(Prose& prose) {
 void ReadSorted(Prose& prose) {
   static const Pattern sorted = ProsePattern(
       "(?<!not |necessarily |longest )(?:(?:sorted |ordered |given |listed )?(?:in )?(?:an? "
-      ")?(?<strict>strictly )?(?<non>non ?)?"
-      "(?:increasing|ascending|(?<down>decreasing|descending))(?: order)?|sorted(?! by| in| "
+      ")?(?<strict>strictly )?(?<non>non "
+      "?)?(?:increasing|ascending|(?<down>decreasing|descending))(?: order)?|sorted(?! by| in| "
       "lexico))");
   prose.Apply(sorted, [&](const Prose::Match& match) {
     const std::vector<int> fields = prose.SubjectsOf(match, IsListed);

@@ -11,7 +11,7 @@ namespace {
 
 using inputs::Format;
 
-constexpr size_t kMostShapes = 12;
+constexpr size_t kUsualShapes = 12;
 constexpr size_t kMostSlots = 80;
 constexpr size_t kBytesThatRankShapes = 2000;
 constexpr int kScoreOfAPicture = 1000;
@@ -86,7 +86,8 @@ class Aligner {
     return !slot.is_repeat ? -3 : slot.tie.is_set() ? -2 : -7;
   }
   static int ScoreAlone(const Cue& cue) {
-    return cue.kind == Cue::kName                                         ? -4
+    return cue.kind == Cue::kName  ? (cue.is_doubtful ? 0 : -4)
+           : cue.count.is_number() ? 0
            : cue.counted == Cue::kUnknown || cue.counted == Cue::kLetters ? 0
                                                                           : -4;
   }
@@ -103,6 +104,10 @@ class Aligner {
   std::optional<int> ScoreOf(size_t cue_place, size_t slot_place, const Alignment& so_far) const {
     const Cue& cue = cues_[cue_place];
     const Slot& slot = slots_[slot_place];
+    // "n characters" may be all that is said of a string.
+    if (cue.counted == Cue::kLetters && !slot.is_repeat && !format_.fields[slot.field].counts &&
+        !slot.is_on_line)
+      return format_.fields[slot.field].kind == inputs::Field::kString ? 3 : 1;
     if ((cue.kind == Cue::kCount) != slot.is_repeat) return std::nullopt;
     if (slot.is_repeat) {
       const std::optional<Formula> count = CountOf(cue, so_far);
@@ -122,12 +127,13 @@ class Aligner {
     const bool has_bounds =
         cue.bounds.high < inputs::Interval::kOpen || cue.bounds.low > -inputs::Interval::kOpen;
     const inputs::Interval shown = format_.IntervalOf(format_.FormulaOf(slot.field));
-    int score = 10;
+    int score = cue.is_doubtful ? 2 : 10;
     if (cue.is_indexed) score += field.repeat != kNone ? 3 : is_number ? -8 : 0;
     if (!cue.is_indexed && slot.is_on_line) score -= 4;
     if (has_bounds &&
         (!is_number || (is_seen && (shown.low < cue.bounds.low || shown.high > cue.bounds.high))))
       score -= 13;
+    if (cue.counts_cases) score += field.counts ? 8 : -8;
     if (cue.is_string) score += !is_number ? 3 : field.counts ? -13 : -2;
     // A sentence mostly describes one line.
     for (auto pair = so_far.pairs.rbegin(); pair != so_far.pairs.rend(); ++pair) {
@@ -148,10 +154,24 @@ class Aligner {
       const Slot& slot = slots_[slot_place];
       sentence_of[slot.field] = cue.sentence;
       if (cue.kind == Cue::kName) format_.fields[slot.field].name = cue.name;
-      if (cue.kind == Cue::kCount && !slot.tie.is_set())
+      if (slot.is_repeat && !slot.tie.is_set())
         wanted_lengths.emplace_back(slot.field, *CountOf(cue, alignment));
     }
+    bool is_exact = std::ranges::all_of(slots_, [&](const Slot& slot) {
+      return slot.is_repeat ? slot.tie.is_set() : sentence_of.contains(slot.field);
+    });
     for (const Cue& cue : cues_) {
+      if (cue.kind == Cue::kName && !cue.is_doubtful)
+        is_exact &= std::ranges::count(format_.fields, cue.name, &inputs::Field::name) > 0;
+      if ((cue.counted == Cue::kLines || cue.counted == Cue::kItems) && !cue.count.is_number()) {
+        const std::optional<Formula> count = CountOf(cue, alignment);
+        introductions[cue.sentence].has_stray_count |=
+            !count || std::ranges::none_of(format_.Parts(), [&](const inputs::Part* part) {
+              return part->tie == inputs::Tie::To(*count) ||
+                     IsOneOf(std::pair(part->field, *count), wanted_lengths);
+            });
+        is_exact &= !introductions[cue.sentence].has_stray_count;
+      }
       for (const int mention :
            cue.counted != Cue::kUnknown ? cue.count.Fields() : std::vector<int>())
         introductions[cue.sentence].counts.insert(mention);
@@ -163,7 +183,10 @@ class Aligner {
       if (field != kNone && !slot.is_repeat)
         introductions[sentence_of[field]].fields.push_back(slot.field);
     }
-    return {.format = format_, .introductions = std::move(introductions), .score = alignment.score};
+    return {.format = format_,
+            .introductions = std::move(introductions),
+            .score = alignment.score,
+            .is_exact = is_exact};
   }
 
  public:
@@ -196,6 +219,11 @@ std::optional<NamedFormat> Aligned(const Format& shape, const Cues& cues,
   if (!format) return std::nullopt;
   Aligner aligner(*std::move(format), cues.list, sentences);
   NamedFormat named = aligner.Run();
+  // Kinds of line that the statement does not list are mostly lists with a count.
+  const auto choices = [](const Format& one) {
+    return std::ranges::count(one.fields, inputs::Field::kVariant, &inputs::Field::kind);
+  };
+  if (choices(named.format) > choices(shape)) named.score -= 25;
   named.first_indexes = cues.first_indexes;
   for (const auto& [repeat, length] : aligner.wanted_lengths) {
     Format tied = named.format;
@@ -206,27 +234,24 @@ std::optional<NamedFormat> Aligned(const Format& shape, const Cues& cues,
   return named;
 }
 
-}  // namespace
+// What the statement says of the layout.
+struct Layout {
+  const Cues& plain;
+  const Cues& beside_queries;
+  const std::vector<QueryKind>& queries;
+  const std::optional<Format>& described;
+};
 
-std::optional<NamedFormat> NameTheValues(const Document& document,
-                                         const std::vector<Sentence>& sentences,
-                                         const Notation& notation,
-                                         std::span<const std::string> examples) {
-  const std::vector<QueryKind> queries = QueryKindsOf(document, sentences, notation);
-  for (PicturedShape& pictured : ShapesInPictures(document, queries, notation)) {
-    if (std::optional<Format> format = Typed(pictured.shape, examples))
-      return NamedFormat{*std::move(format), std::vector<Introduction>(sentences.size()),
-                         pictured.first_indexes, pictured.string_lengths, kScoreOfAPicture};
-  }
-  const Cues plain = CuesIn(sentences, {});
-  const std::optional<Format> described = ShapeInProse(plain.list, sentences);
-  if (examples.empty())
-    return described ? Aligned(*described, plain, sentences, examples) : std::nullopt;
+// Of the `most` simplest shapes that the examples have, and the one that is described.
+std::optional<NamedFormat> BestOfShapes(const Layout& layout, size_t most,
+                                        const std::vector<Sentence>& sentences,
+                                        std::span<const std::string> examples) {
+  const auto& [plain, beside_queries, queries, described] = layout;
   std::vector<std::string> small(examples.begin(), examples.end());
   std::ranges::sort(small, {}, [](const std::string& text) {
     return std::pair(text.size(), std::string_view(text));
   });
-  std::vector<Format> shapes = inputs::InferShapes(small, kMostShapes);
+  std::vector<Format> shapes = inputs::InferShapes(small, most);
   if (described) shapes.insert(shapes.begin(), *described);
   size_t bytes = 0;
   std::erase_if(small, [&](const std::string& text) {
@@ -237,7 +262,6 @@ std::optional<NamedFormat> NameTheValues(const Document& document,
     Format shape;
     const Cues* cues;
   };
-  const Cues beside_queries = CuesIn(sentences, queries);
   std::multimap<int, Candidate, std::greater<>> ranked;
   for (size_t rank = 0; rank < shapes.size(); ++rank) {
     std::vector<Candidate> candidates = {{shapes[rank], &plain}};
@@ -259,6 +283,36 @@ std::optional<NamedFormat> NameTheValues(const Document& document,
       return named;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<NamedFormat> NameTheValues(const Document& document,
+                                         const std::vector<Sentence>& sentences,
+                                         const Notation& notation,
+                                         std::span<const std::string> examples) {
+  const std::vector<QueryKind> queries = QueryKindsOf(document, sentences, notation);
+  for (PicturedShape& pictured : ShapesInPictures(document, queries, notation)) {
+    if (std::optional<Format> format = Typed(pictured.shape, examples))
+      return NamedFormat{*std::move(format), std::vector<Introduction>(sentences.size()),
+                         pictured.first_indexes, pictured.string_lengths, kScoreOfAPicture};
+  }
+  const Cues plain = CuesIn(sentences, {});
+  const Cues beside_queries = CuesIn(sentences, queries);
+  std::optional<Format> described = ShapeInProse(beside_queries.list, sentences);
+  if (described && (queries.empty() || PutQueries(queries, *described))) {
+    std::optional<NamedFormat> named = Aligned(*described, beside_queries, sentences, examples);
+    if (named && (named->is_exact || examples.empty())) return named;
+  }
+  if (examples.empty()) return std::nullopt;
+  described = ShapeInProse(plain.list, sentences);
+  std::optional<NamedFormat> best;
+  // Finding more shapes takes long, and is seldom needed.
+  for (const size_t shapes : {kUsualShapes, SIZE_MAX}) {
+    if (best && std::ranges::none_of(best->introductions, &Introduction::has_stray_count)) break;
+    best = BestOfShapes({plain, beside_queries, queries, described}, shapes, sentences, examples);
+  }
+  return best;
 }
 
 }  // namespace crosscheck::statement

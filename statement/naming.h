@@ -10,8 +10,9 @@ namespace crosscheck::statement {
 
 // What a sentence does for the layout.
 struct Introduction {
-  std::vector<int> fields;  // The values that it is the first to speak of.
-  std::set<int> counts;     // Its mentions that say how many there are, as in "n lines".
+  std::vector<int> fields;       // The values that it is the first to speak of.
+  std::set<int> counts;          // Its mentions that say how many there are, as in "n lines".
+  bool has_stray_count = false;  // The shape has no repeat of that length.
 };
 
 struct NamedFormat {
@@ -19,7 +20,8 @@ struct NamedFormat {
   std::vector<Introduction> introductions;  // By sentence.
   std::map<std::string, int> first_indexes;
   std::map<std::string, Formula> string_lengths;
-  int score = 0;  // How well the statement and the shape agree.
+  int score = 0;          // How well the statement and the shape agree.
+  bool is_exact = false;  // Each name has a value, and each value a name.
 };
 
 // A picture gives the shape if it fits the examples. Otherwise they give it, and names go to their

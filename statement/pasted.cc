@@ -26,6 +26,8 @@ size_t LengthOfSource(std::string_view drawn, std::string_view source) {
       if (source.data() == whole.data()) return 0;
       shown.clear();
     }
+    if (!drawn.starts_with(shown))
+      shown = shown == "-" ? "−" : shown == "|" ? "∣" : shown == "..." ? "…" : shown;
     if (!drawn.starts_with(shown)) return 0;
     drawn.remove_prefix(shown.size());
     source.remove_prefix(length);

@@ -17,8 +17,7 @@ class ProseShape {
       const Cue& cue = cues[i];
       const bool starts_sentence = i == 0 || cues[i - 1].sentence != cue.sentence;
       if (starts_sentence && is_line_open_) EndLine();
-      if (starts_sentence && names_.size() == 1 && depth_ == 0 &&
-          CountsCases(sentences_[cues[0].sentence])) {
+      if (starts_sentence && names_.size() == 1 && depth_ == 0 && cues[0].counts_cases) {
         if (!Repeat(Body(), format_.FormulaOf(0), {Part::kGroup})) return std::nullopt;
         least_depth_ = depth_ = 1;
       }
@@ -28,6 +27,8 @@ class ProseShape {
         Line().parts.push_back(NewValue(cue.name));
       } else if (cue.counted == Cue::kLines) {
         EndLine();
+        // "n lines follow. Each of the n lines has ..."
+        if (depth_ > least_depth_) continue;
         if (!Repeat(Body(), CountOf(cue), {Part::kGroup})) return std::nullopt;
         ++depth_;
       } else if (cue.counted == Cue::kLetters && !is_line_open_ && !names_follow) {
@@ -37,7 +38,9 @@ class ProseShape {
         return std::nullopt;
       }
     }
-    if (names_.empty() || Body().parts.empty()) return std::nullopt;
+    if (names_.empty()) return std::nullopt;
+    // The kinds of query may yet be put there.
+    if (Body().parts.empty()) Line();
     for (Field& field : format_.fields) {
       if (field.kind == Field::kNumber) field.kind = Field::kAnyToken;
     }
@@ -45,12 +48,6 @@ class ProseShape {
   }
 
  private:
-  static bool CountsCases(const Sentence& sentence) {
-    return std::ranges::any_of(sentence.pieces, [](const Piece& piece) {
-      return IsOneOf(piece.text, Words("cases testcases tests"));
-    });
-  }
-
   Part& Body() {
     Part* body = &format_.root;
     for (int i = 0; i < depth_; ++i) body = body->parts.back().parts.data();

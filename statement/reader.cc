@@ -76,11 +76,13 @@ class StatementReader {
   // A promise about the input may stand anywhere.
   void SortSentences() {
     static const Pattern promise = ProsePattern(
-        "(?:is|are|its|we) (?:also )?guaranteed?|(?:may|can) (?:safely "
+        "^no two|^there (?:is|are|will be) (?:always )?(?:exactly|{LEAST}|{MOST}) "
+        "{NUM}|(?:is|are|its|we) (?:also )?guaranteed?|(?:may|can) (?:safely "
         ")?assume|garanti\\w*|garanter\\w*|гарантир\\w*");
     static const Pattern about_judging = ProsePattern(
         "^(?:your|the) (?:output|answer|solution) (?:is|will be) "
-        "(?:accepted|considered|tested|judged)|^(?:time|memory) limit");
+        "(?:accepted|considered|tested|judged)|^(?:time|memory) limit|^for "
+        "hacks|specifi(?:er|cator)|cin");
     std::vector<int> earlier;
     for (size_t i = 0; i < sentences_.size(); ++i) {
       const Section::Role role = sentences_[i].role;
@@ -100,15 +102,24 @@ class StatementReader {
   void ForEachRule(const std::function<void(Prose&)>& read) {
     for (Prose& prose : rules_) {
       reading_.example_broke_rule = false;
+      reading_.preferred = prose.introduction.fields;
       read(prose);
       if (reading_.example_broke_rule) broken_.insert(&prose);
     }
+    reading_.preferred.clear();
   }
 
   void ReadRelations(const Prose& prose) {
+    static const Pattern condition =
+        ProsePattern("(?<!only |and only )if|in (?:this|that) case|means|denotes");
     for (const Piece& piece : prose.sentence.pieces) {
-      if (piece.kind == Piece::kMath && piece.math.kind != Math::kTerms &&
-          !ApplyRelation(prose.sentence, piece.math, reading_))
+      if (piece.kind != Piece::kMath || piece.math.kind == Math::kTerms) continue;
+      // "r = 0 means a locked door" explains a value, and "if t = 1, then x <= 9" holds only then.
+      const inputs::Chain& chain = piece.math.chain;
+      if (chain.links.size() == 1 && chain.links[0].op == Formula::kEqual &&
+          condition.Search(prose.text()))
+        continue;
+      if (prose.text().starts_with("if ") || !ApplyRelation(prose.sentence, piece.math, reading_))
         has_unused_formula_.insert(&prose);
     }
   }
@@ -133,16 +144,16 @@ class StatementReader {
   void ListUnread(std::vector<Unread>& unread) {
     static const Pattern hints_at_rule = *Pattern::Compile(
         "distin[ck]|same|no two|once|twice|exactly "
-        "one|order|tree|connect|reach|parent|polygon|overlap|intersect|creasing|"
-        "diff[ée]r|uniq|unik|olika|verschieden|различ|permut|перестанов|tri[ée]|sort|"
-        "croissant|возраст|убыва|arbre|träd|дерев");
+        "one|order|tree|connect|reach|parent|polygon|overlap|intersect|creasing|diff[ée]r|uniq|"
+        "unik|olika|verschieden|различ|permut|перестанов|tri[ée]|sort|croissant|возраст|убыва|"
+        "arbre|träd|дерев");
     if (std::ranges::count(sentences_, Section::kInput, &Sentence::role) == 0) {
       unread.push_back({Unread::kNoInputSection});
       GuessRulesFromExamples(reading_.Values(), reading_);
     }
     for (const Prose& prose : rules_) {
       const Sentence& sentence = prose.sentence;
-      if (!has_unused_formula_.contains(&prose) &&
+      if (!has_unused_formula_.contains(&prose) && !prose.introduction.has_stray_count &&
           (is_english_ ? IsUnderstood(prose) : !sentence.has_words())) {
         if (!sentence.doubts.empty())
           unread.push_back({Unread::kDoubtful, sentence.text, Join(sentence.doubts, ", ")});
@@ -153,7 +164,10 @@ class StatementReader {
            sentence.text});
       // In another language, a sentence that does not give the layout most likely gives a rule.
       if ((!is_english_ && prose.introduction.fields.empty()) || hints_at_rule.Search(prose.text()))
-        GuessRulesFromExamples(prose.Subjects(), reading_);
+        GuessRulesFromExamples(prose.sentence.mentions.empty() && hints_at_rule.Search(prose.text())
+                                   ? reading_.Values()
+                                   : prose.Subjects(),
+                               reading_);
     }
   }
 

@@ -248,8 +248,10 @@ class RelationReader {
   bool ReadChainFor(int query, size_t member) {
     const auto candidates = [&](const Mention& mention) {
       std::vector<int> fields = reading_.FieldsOf(mention);
+      const auto is_own = [&](int field) { return reading_.QueryOf(field) == query; };
+      const bool has_own = std::ranges::any_of(fields, is_own);
       std::erase_if(fields, [&](int field) {
-        return reading_.QueryOf(field) != 0 && reading_.QueryOf(field) != query;
+        return !is_own(field) && (has_own || reading_.QueryOf(field) != 0);
       });
       return fields;
     };
@@ -306,7 +308,9 @@ class RelationReader {
       return false;
     const std::vector<std::string> numbers =
         Mapped(members, [](const Formula& one) { return Cat(static_cast<double>(one.number)); });
-    const std::string letters = math_.letters + Join(numbers, "");
+    if (std::ranges::any_of(math_.words, [](const std::string& word) { return word.size() > 1; }))
+      return NoteEach("x0 one of " + Join(Mapped(math_.words, inputs::QuotedWord), " "), fields);
+    const std::string letters = Join(math_.words, "") + Join(numbers, "");
     return !fields.empty() && std::ranges::all_of(fields, [&](int field) {
       const std::set<char> alphabet(letters.begin(), letters.end());
       return reading_.TryNote(

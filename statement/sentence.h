@@ -33,9 +33,9 @@ struct Math {
   };
 
   Kind kind = kTerms;
-  inputs::Chain chain;        // A term of dots is an empty list.
-  std::vector<int> mentions;  // In the order of the text.
-  std::string letters;        // The quoted members of a set.
+  inputs::Chain chain;             // A term of dots is an empty list.
+  std::vector<int> mentions;       // In the order of the text.
+  std::vector<std::string> words;  // The quoted members of a set.
 };
 
 struct Piece {

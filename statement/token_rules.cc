@@ -62,7 +62,12 @@ void ReadStrings(Prose& prose) {
       R"(of length (?<name>[VR]\d+)|(?<name>[VR]\d+) (?:[a-z]+ ){0,3}(?:letters|characters))");
   Interpretation& reading = prose.reading;
   prose.Apply(named, [&](const Match& match) {
-    for (const int field : prose.FieldsIn(match["names"])) reading.TryString(field);
+    std::vector<int> fields = prose.FieldsIn(match["names"]);
+    // "Two integers and a string: n, m, s".
+    if (fields.size() > 1 && !Contains(match["0"], "strings"))
+      fields.erase(fields.begin() + (Contains(match.before, "integer") ? 0 : 1),
+                   fields.end() - (Contains(match.before, "integer") ? 1 : 0));
+    for (const int field : fields) reading.TryString(field);
     return false;
   });
   prose.Apply(unnamed, [&](const Match& match) {
@@ -106,15 +111,16 @@ class AlphabetReader {
   void Read(Prose& prose, bool is_known) {
     static const Pattern classes = ProsePattern(
         "(?:only )?(?:(?:(?:lower ?case|upper "
-        "?case|small|capital|big|english|latin|alphabetic|lower|upper|-|and|or|/) )+(?:alphabet )?"
-        "(?:letters?|characters?|alphabets?)|(?<!of )letters(?= (?:of|from) the)|(?<=of "
+        "?case|small|capital|big|english|latin|alphabetic|lower|upper|-|and|or|/) )+(?:alphabet "
+        ")?(?:letters?|characters?|alphabets?)|(?<!of )letters(?= (?:of|from) the)|(?<=of "
         ")letters|alphanumeric(?: characters)?)"
         "(?: (?:of|from|in) the (?:english|latin) alphabet)?(?: only)?");
     static const Pattern runs = ProsePattern(
-        R"((?:from |between )?(?<first>[QE]\d+) (?:to|through|-|—|\.\.\.|, \.\.\. ,) (?<last>[QE]\d+))");
+        R"((?:from |between )?(?<first>[QE]\d+) (?:to|through|(?<=between [QE]\d |between [QE]\d\d )and|-|—|\.\.\.|, \.\.\. ,) (?<last>[QE]\d+))");
     static const Pattern named = ProsePattern(
         "(?:only )?(?:(?<![EV]\\d |[EV]\\d\\d |of the )digits|(?<=and |or |, )spaces|binary(?= "
-        "strings?)|zero(?:e)?s and ones|(?:dots?|periods?)(?! product))");
+        "strings?)|zero(?:e)?s and ones|(?:dots?|periods?)(?! product)|question "
+        "marks?|asterisks?|underscores?)");
     static const Pattern listed = ProsePattern(
         R"((?:(?:being|is|are|either|characters?|letters?|digits|of|only) )+(?<list>[QVE]\d+(?:(?: ,| , or| or| , and| and) [QVE]\d+)+)|(?:only |either )*(?<list>Q\d+))");
     const auto add = [&](const Match& match, const std::string& letters, bool is_class,
@@ -187,6 +193,9 @@ class AlphabetReader {
                  word.ends_with("digits")   ? (lists_them ? "" : LettersFrom('0', '9'))
                  : word.ends_with("spaces") ? " "
                  : Contains(word, "binary") || Contains(word, "ones") ? "01"
+                 : Contains(word, "question")                         ? "?"
+                 : Contains(word, "asterisk")                         ? "*"
+                 : Contains(word, "underscore")                       ? "_"
                                                                       : ".",
                  false);
     });

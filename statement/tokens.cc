@@ -47,7 +47,7 @@ std::string PlainSign(const std::string& sign) {
 std::string Unquoted(const std::string& quotation) {
   static const Pattern marks =
       *Pattern::Compile(R"([\x01\x02]|^\$(?=.)|(?<=.)\$$|\\(?=[#$%&_{}]))");
-  static const Pattern quotes = *Pattern::Compile(R"(^['"`“](.+)['"”]$)");
+  static const Pattern quotes = *Pattern::Compile(R"(^['"`“](.+)['"`”]$)");
   return quotes.Replace(marks.Replace(marks.Replace(quotation, ""), ""), "$1");
 }
 
@@ -146,7 +146,13 @@ class Lexer {
     const bool is_latin = std::ranges::all_of(token.text, absl::ascii_isalpha);
     if (token.kind == Token::kSign || !is_latin) return;
     const bool is_prose =
-        IsOneOf(Lower(token.text), Words("and or for all if is of mod even odd with where th"));
+        IsOneOf(Lower(token.text), Words("and or for all if is of even odd with where th"));
+    if (token.text == "mod" &&
+        (At(i + 1).kind == Token::kNumber || At(i + 1).kind == Token::kWord) &&
+        token.formula != 0 && At(i + 1).formula == token.formula) {
+      token = {Token::kSign, "%", "", token.formula};
+      return;
+    }
     if ((token.formula != 0 && !is_prose) || !token.index.empty() ||
         notation_.long_names.contains(token.text) || (token.text.size() == 1 && IsLetterAName(i)) ||
         (token.text.size() <= 2 && (IsOperator(At(i - 1)) || IsOperator(At(i + 1))) && !is_prose))

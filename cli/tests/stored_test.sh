@@ -41,4 +41,13 @@ test_a_folder_of_generated_tests_is_replaced() {
 
 test_a_promoted_corpus_loads() { exits 0 crosscheck verify queens --cases 1 --corpus "$stored/corpus"; }
 
+test_an_input_format_still_means_the_same() {
+  local format=$stored/input-format/1.format input=$stored/input-format/1.in
+  exits 0 crosscheck validate --input-format "$format" "$input"
+  for change in '3s/1/2/' '4s/1/2/' 's/0.25/0.255/' 's/S/./' 's/ 7/ 9/' 's/:30/:60/' 's/-1 8/8 -1/'; do
+    edited "$change" "$input" >changed.in
+    exits 1 crosscheck validate --input-format "$format" changed.in
+  done
+}
+
 run_tests

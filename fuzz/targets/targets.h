@@ -24,6 +24,11 @@ void FuzzCorpus(std::string_view text);
 void FuzzInference(std::string_view bytes);
 std::string WithAnotherSeed(std::string_view bytes, Choices& choices);
 
+// A format that is read from a file, or from a statement, must read back once it is printed, and
+// must accept the samples and what is made in it.
+void FuzzInputFormat(std::string_view text);
+void FuzzStatement(std::string_view text);
+
 // A valid text for each reader's target.
 std::string ValidInputText(const Subject& subject, Choices& choices);
 std::string ValidOutput(Choices& choices);
