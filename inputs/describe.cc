@@ -141,6 +141,7 @@ class Describer {
 
   std::string Run() {
     AddRows(format_.root, "");
+    if (rows_.empty()) AddRow("blank line");
     if (!format_.ending.empty()) rows_.push_back({"last line " + QuotedWord(format_.ending), ""});
     return Table(rows_);
   }

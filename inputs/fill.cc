@@ -211,6 +211,7 @@ class Filler {
     } else {
       Settle(part.field, node);
     }
+    if (node.number == 0 && format_.fields[part.field].needs_items) ++failures_;
     if (node.number > room_) {
       room_ = -1;
       return;

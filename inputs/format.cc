@@ -54,8 +54,12 @@ void LinkPart(const Part& part, int repeat, std::vector<Field>& fields) {
          part.tie.is_set() ? part.tie.AsFormula().Fields() : std::vector{part.field})
       fields[count].counts = true;
   }
-  for (const Part& inner : part.parts)
+  for (const Part& inner : part.parts) {
+    if (inner.kind == Part::kToken && inner.field != kNone)
+      fields[inner.length()].needs_items =
+          part.kind == Part::kRepeat || &inner != &part.parts.back();
     LinkPart(inner, part.kind == Part::kRepeat ? part.field : repeat, fields);
+  }
 }
 
 bool Reads(const Formula& formula, int field) {

@@ -36,9 +36,10 @@ struct Field {
   std::vector<std::string> words;  // Strings that were seen, or the first word of each variant.
   std::vector<int64_t> seen;       // A few numbers.
   bool counts = false;             // Whether it decides the length of a repeat.
-  bool may_widen = false;  // Whether a validator checks it, and so can vouch for new values.
-  int repeat = kNone;      // The field of the innermost repeat around it.
-  std::string name;        // Empty until it is given one.
+  bool may_widen = false;    // Whether a validator checks it, and so can vouch for new values.
+  bool needs_items = false;  // The length of a string that could not be told from what follows.
+  int repeat = kNone;        // The field of the innermost repeat around it.
+  std::string name;          // Empty until it is given one.
   // Inputs are made within a guessed bound, but not held to it. For letters, the second covers the
   // alphabet.
   bool guessed_least = false;
@@ -139,7 +140,7 @@ struct Format {
   int Add(Field::Kind kind);
   // Turns a value into a string of any length, which keeps its field.
   void MakeString(Part& value);
-  // Sets `repeat` and `counts` of every field from the parts.
+  // Sets `repeat`, `counts` and `needs_items` of every field from the parts.
   void Link();
 
   // The parts that have a field, in the order of the text.

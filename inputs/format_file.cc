@@ -57,6 +57,44 @@ class FormatReader {
     return absl::OkStatus();
   }
 
+  // What could be written, but not read back.
+  absl::Status CheckSpelling(const Part& part) const {
+    for (size_t i = 0; i < part.parts.size(); ++i) {
+      RETURN_IF_ERROR(CheckSpelling(part.parts[i]));
+      if (part.kind == Part::kLine && part.parts[i].kind == Part::kText &&
+          i + 1 < part.parts.size())
+        return BadInput(places_[part.parts[i].field], ": a string with spaces must end its line");
+      if (part.kind == Part::kRepeat && part.parts[i].kind == Part::kText)
+        return BadInput(places_[part.parts[i].field], ": strings with spaces cannot be a list");
+      if (part.kind != Part::kToken || part.field != kNone) continue;
+      const Field& value = format.fields[part.parts[i].field];
+      if (value.kind != Field::kNumber) continue;
+      const Field* next =
+          i + 1 < part.parts.size() ? &format.fields[part.parts[i + 1].field] : nullptr;
+      if (value.least < 0 || value.decimals > 0 ||
+          (next != nullptr && (next->kind == Field::kNumber ||
+                               next->alphabet.find_first_of("0123456789") != std::string::npos)))
+        return BadInput(places_[part.parts[i].field],
+                        ": within a token, a number has only digits, and no digit may follow it");
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status CheckLetters() const {
+    for (const Rule& rule : format.rules) {
+      const Field& field = format.fields[rule.field];
+      const std::string letter(1, static_cast<char>(rule.offset));
+      if (rule.kind == Rule::kOnce && !Contains(field.alphabet, letter))
+        return BadInput(places_[rule.field], ": ", QuotedWord(letter), " is not in ",
+                        AlphabetText(field.alphabet));
+      if (rule.kind == Rule::kLongNumber &&
+          format.fields[format.PartOf(rule.field).letter()].alphabet.find_first_not_of(
+              "0123456789") != std::string::npos)
+        return BadInput(places_[rule.field], ": a number has only digits");
+    }
+    return absl::OkStatus();
+  }
+
   Format format;
 
  private:
@@ -248,6 +286,8 @@ absl::StatusOr<Format> ReadFormat(std::string_view bytes) {
   FormatReader reader;
   RETURN_IF_ERROR(reader.Read(bytes));
   RETURN_IF_ERROR(reader.CheckRanges());
+  RETURN_IF_ERROR(reader.CheckSpelling(reader.format.root));
+  RETURN_IF_ERROR(reader.CheckLetters());
   return std::move(reader.format);
 }
 

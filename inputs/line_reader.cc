@@ -1,6 +1,7 @@
 #include "inputs/line_reader.h"
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "base/display.h"
 #include "base/unicode.h"
@@ -50,9 +51,10 @@ LineReader::LineReader(std::string_view given, const Format& format, const Names
        at = end) {
     const std::string_view rest = std::string_view(line).substr(at);
     Token token = {Token::kSymbol, "", at + 1, at == end && at > 0};
-    size_t length = IsOneOf(rest.substr(0, 2), Words(".. <= >= != == && || **"))
-                        ? 2
-                        : FirstCharacter(rest).bytes;
+    size_t length =
+        IsOneOf(rest.substr(0, 2), std::array{"..", "<=", ">=", "!=", "==", "&&", "||", "**"})
+            ? 2
+            : FirstCharacter(rest).bytes;
     const bool opens_list = token.is_joined && tokens_.back().kind != Token::kSymbol &&
                             Lower(tokens_.back().text) != "of";
     if (absl::ascii_isalpha(rest[0])) {
@@ -93,10 +95,15 @@ Token LineReader::Take() {
 }
 
 bool LineReader::Sees(std::string_view words, size_t ahead) const {
-  return std::ranges::all_of(Words(words), [&](std::string_view word) {
-    const Token& token = Peek(ahead++);
-    return token.kind < Token::kQuoted && Lower(token.text) == word;
-  });
+  for (; !words.empty(); ++ahead) {
+    const std::string_view word = words.substr(0, words.find(' '));
+    const Token& token = Peek(ahead);
+    if (token.kind >= Token::kQuoted || token.text.size() != word.size() ||
+        !absl::EqualsIgnoreCase(token.text, ForAbseil(word)))
+      return false;
+    words.remove_prefix(std::min(words.size(), word.size() + 1));
+  }
+  return true;
 }
 
 bool LineReader::Skip(std::string_view words) {

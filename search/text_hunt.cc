@@ -96,8 +96,11 @@ class TextHunt : public Hunt {
     if (given_ && (!can_make_up || given_time_ <= small_time_ + large_time_ + step_time_)) {
       last_ = &given_time_;
       ASSIGN_OR_RETURN(std::shared_ptr<const TestSet> tests, given_());
-      if (tests && std::exchange(has_begun_, true)) generated_ += tests->size();
-      for (size_t i = 0; tests && i < tests->size(); ++i) NoteInput(tests->At(i).input);
+      for (size_t i = 0; tests && i < tests->size(); ++i) {
+        const Test test = tests->At(i);
+        generated_ += test.validated_by == kByGenerator ? 1 : 0;
+        NoteInput(test.input);
+      }
       if (tests) return tests;
       given_ = nullptr;
     }
@@ -182,7 +185,7 @@ class TextHunt : public Hunt {
 
   // Says what a pass rests on, or withdraws it.
   void Qualify(Graded& graded) const {
-    if (options_.makes_up_inputs ? MadeTooFew() : graded.cases < 2) {
+    if (options_.makes_up_inputs ? MadeTooFew() : generated_ < 2) {
       graded.verdict = Verdict::kError;
       graded.grounds = {TooFewInputs()};
     }
@@ -307,8 +310,7 @@ class TextHunt : public Hunt {
   int empty_rounds_ = 0;
   std::atomic<int> odd_timeouts_ = 0;
   size_t longest_answered_ = 0;
-  bool has_begun_ = false;
-  uint64_t generated_ = 0;  // Given inputs after the first round.
+  uint64_t generated_ = 0;
   uint64_t tried_ = 0;
   uint64_t answered_ = 0;
   uint64_t compared_ = 0;  // Those that the program then ran and passed.

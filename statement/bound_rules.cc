@@ -158,6 +158,15 @@ void ReadLengths(Prose& prose) {
              });
            });
   });
+  static const Pattern alike = ProsePattern(
+      "(?:the same|equal) lengths?(?! {NUM})|lengths? (?:of (?:\\S+ ){1,4})?are (?:the "
+      "same|equal)(?! to)");
+  prose.Apply(alike, [&](const Prose::Match& /*match*/) {
+    const std::vector<Formula> lengths = LengthsOf(prose, reading.Values(IsString));
+    return lengths.size() == 2 && reading.Try([&](inputs::Format& format) {
+      return inputs::SetLength(format, lengths[1].field, lengths[0]);
+    });
+  });
   prose.Apply(empty, [&](const Prose::Match& match) {
     const std::vector<Formula> lengths = LengthsOf(prose, StringsOf(prose, match));
     return lengths.empty() || Compare(prose, lengths, {Formula::kAtMost, true},

@@ -205,7 +205,7 @@ std::vector<Sample> SamplesIn(const std::vector<Passage>& passages) {
     if (!is_answer && !wants_input) samples.push_back({text});
     if (is_answer && !samples.empty() && !samples.back().answer) samples.back().answer = text;
   }
-  std::erase_if(samples, [](const Sample& sample) { return sample.input.empty(); });
+  std::erase_if(samples, [](const Sample& sample) { return Trim(sample.input).empty(); });
   return samples;
 }
 

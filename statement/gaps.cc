@@ -112,6 +112,7 @@ std::vector<int> GuessMissingBounds(const std::vector<Sentence>& sentences,
     if ((field.kind != Field::kNumber && field.kind != Field::kLength) || part->tie.is_set())
       continue;
     Field guess = shown.fields[part->field];
+    if (!reading.has_examples()) guess.least = guess.most = field.unit();
     if (field.kind == Field::kLength) guess.least = std::min<int64_t>(guess.least, 1);
     const auto found = elsewhere.find(part->field);
     if (LacksLeast(field))

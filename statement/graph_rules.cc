@@ -216,8 +216,8 @@ void ReadGraphRules(Prose& prose, const GraphContext& context, bool guessed) {
       "[a-z]+){0,6}|(?:{LEAST} one )?(?:path|route|way) from (?:any|every|each)(?: [a-z]+){1,6}");
   static const Pattern acyclic = ProsePattern(
       "acyclic|dag|(?:no|without|not (?:contain|have)(?: any)?) (?:directed )?cycles?|forest");
-  static const Pattern tree =
-      ProsePattern("(?<!spanning |binary )(?:valid |rooted )?trees?|parents?");
+  static const Pattern tree = ProsePattern(
+      "(?<!spanning |binary )(?:valid |rooted )?trees?|parents?|boss|superior|supervisor");
   Interpretation& reading = prose.reading;
   GraphReader graph(reading, context, guessed);
   prose.Apply(lacks, [&](const Prose::Match& match) {

@@ -16,14 +16,16 @@ std::string WithoutHarmlessWords(const std::string& text) {
       "(?:distinct|different|unique)|(?:exactly )?(?:one|two|three|four|five|six|E\\d+)(?= "
       "(?:[a-z_]+ ){0,3}(?:lines?|integers?|numbers?|strings?|_+)(?!\\S))|exactly(?= "
       "V\\d+)|(?:no|without|without any) (?:white ?)?spaces?(?: in between| between them)?|the "
-      "same line|type [EQ]\\d+|exactly one space|(?:(?:given|listed) )?(?:clockwise )?in "
+      "same line|type [EQ]\\d+|(?:if|when) R\\d+$|(?:one|two) way|(?:[a-z]+ ){1,2}[EV]\\d+ is "
+      "(?:the|your) [^,;]*|has (?:the )?number E\\d+|for each [a-z]+ E\\d+(?: "
+      "(?:\\.\\.\\.|,|[EV]\\d+))*|exactly one space|(?:(?:given|listed) )?(?:clockwise )?in "
       "(?:the|that|this|any|arbitrary) order[^,;]*|(?:are |is )?not necessarily [^,;)]*|it is "
       "allowed [^,;]*|(?:(?:does not|doesnt|do not) (?:contain|have)|without|no) leading "
       "zeroe?s|(?:(?:note|it is possible) that )?(?:[^,;]* )?(?:may|might|can|could) (?:also "
       ")?(?:be|contain|have|appear|occur|exist|coincide|overlap|repeat|include|intersect)"
       "(?! only| at | no | reach| assumed| shown| prove)(?![^,;]*(?:only|at most|at least| not "
       "))[^,;]*|(?:numbered|indexed|labell?ed)(?: [a-z]+){0,4}? E\\d+(?: "
-      "(?:to|through|and|\\.\\.\\.|,|[EV]\\d+))*|(?:for|where(?= R)) (?:all |each |every |any "
+      "(?:(?:to|through|and|\\.\\.\\.|,) )*[EV]\\d+)*|(?:for|where(?= R)) (?:all |each |every |any "
       ")?(?:[VR]\\d+(?: (?:,|and|such that|with|\\.\\.\\.|E\\d+))*? ?)+|all (?:[a-z]+ "
       "){0,5}(?:are|is) (?:an )?integers?|between (?:the )?(?:[a-z]+ )?V\\d+ and (?:the "
       ")?(?:[a-z]+ )?V\\d+|between them");
@@ -66,8 +68,8 @@ bool IsUnderstood(const Prose& prose) {
       "cycles?|convex|polygons?|primes?|coprime|divisible|palindromes?|balanced|(?:is|are|be|forms?"
       ") (?:an? "
       ")?(?:valid|correct)|random(?:ly)?|collinear|intersects?|overlaps?|coincides?|duplicates?|"
-      "symmetric|bipartite|parents?|(?:starts?|begins?|ends?) with (?:an? )?_+|terminated|ordered "
-      "by");
+      "symmetric|bipartite|parents?|boss|superior|supervisor|(?:starts?|begins?|ends?) with (?:an? "
+      ")?_+|terminated|ordered by");
   static const Pattern limiting_word = ProsePattern(
       "never|always|must|valid|correct(?:ly)?|leading|no|not|none|neither|nor|cannot|doesnt|dont|"
       "wont|only|exactly|least|most|less|greater|more|fewer|larger|smaller|between "
@@ -88,7 +90,8 @@ bool IsUnderstood(const Prose& prose) {
       "|$))(?=.*[_R])(?!.*R.*R)(?:.* )?if");
   if (!rule_word.Search(text) && explanation.Search(prose.text())) return true;
   // "1 x: add x to the set" says what a query does.
-  static const Pattern query = ProsePattern("^[EQ]\\d+(?: [VE]\\d+)*(?: [:—-]|$)");
+  static const Pattern query =
+      ProsePattern("^[EQ]\\d+(?: [VE]\\d+)*(?: [:—-]|$)|(?:either|:) Q\\d+ (?:or|,) Q\\d+");
   if (query.Search(prose.text()) &&
       std::ranges::count(prose.reading.format().fields, inputs::Field::kVariant,
                          &inputs::Field::kind) > 0)

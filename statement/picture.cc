@@ -220,13 +220,14 @@ std::vector<QueryKind> QueryKindsOf(const Document& document,
     if (kinds.size() > 1) break;
     kinds.clear();
     for (const Sentence& sentence : sentences) {
+      for (const Piece& piece : sentence.role == role ? sentence.pieces : std::vector<Piece>()) {
+        if (piece.kind == Piece::kQuoted && Contains(piece.text, " "))
+          add(QueryKindOf(RowOf(piece.text, notation), true));
+      }
       if (sentence.role != role || sentence.pieces.empty() ||
           sentence.pieces[0].kind == Piece::kWord)
         continue;
-      const Piece& first = sentence.pieces[0];
-      add(first.kind == Piece::kQuoted && Contains(first.text, " ")
-              ? QueryKindOf(RowOf(first.text, notation), true)
-              : QueryKindOf(TokensOf(sentence.text, notation), false));
+      add(QueryKindOf(TokensOf(sentence.text, notation), false));
     }
   }
   return kinds.size() > 1 && kinds.size() <= kMostQueryKinds ? kinds : std::vector<QueryKind>();

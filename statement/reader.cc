@@ -1,6 +1,7 @@
 #include "statement/reader.h"
 
 #include "inputs/describe.h"
+#include "inputs/format_file.h"
 #include "inputs/parse.h"
 #include "statement/gaps.h"
 #include "statement/prose_rules.h"
@@ -69,6 +70,10 @@ class StatementReader {
     stated.format = inputs::WithNames(reading_.format());
     for (const int field : unbounded)
       stated.unread.push_back({Unread::kNoBound, stated.format.fields[field].name});
+    // Examples would have shown which rule was misread.
+    if (!reading_.has_examples() && !inputs::ReadFormat(inputs::Describe(stated.format)).ok())
+      return BadInput(
+          "no sample was found in it, and its rules contradict each other as they were read");
     return stated;
   }
 

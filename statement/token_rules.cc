@@ -116,7 +116,7 @@ class AlphabetReader {
         ")letters|alphanumeric(?: characters)?)"
         "(?: (?:of|from|in) the (?:english|latin) alphabet)?(?: only)?");
     static const Pattern runs = ProsePattern(
-        R"((?:from |between )?(?<first>[QE]\d+) (?:to|through|(?<=between [QE]\d |between [QE]\d\d )and|-|—|\.\.\.|, \.\.\. ,) (?<last>[QE]\d+))");
+        R"((?:from |between )?(?<first>[QEV]\d+) (?:to|through|(?<=between [QE]\d |between [QE]\d\d )and|-|—|\.\.\.|, \.\.\. ,) (?<last>[QEV]\d+))");
     static const Pattern named = ProsePattern(
         "(?:only )?(?:(?<![EV]\\d |[EV]\\d\\d |of the )digits|(?<=and |or |, )spaces|binary(?= "
         "strings?)|zero(?:e)?s and ones|(?:dots?|periods?)(?! product)|question "
@@ -157,7 +157,8 @@ class AlphabetReader {
       const std::string& first = prose.PieceOf(match["first"]).text;
       const std::string& last = prose.PieceOf(match["last"]).text;
       return first.size() == 1 && last.size() == 1 &&
-             (match["first"][0] == 'Q' || Contains(match.before, "digits")) &&
+             (match["first"][0] == 'Q' || Contains(match.before, "digits") ||
+              match.before.ends_with("characters ") || match.before.ends_with("letters ")) &&
              add(match, LettersFrom(first[0], last[0]), true);
     });
     prose.Apply(listed, [&](const Match& match) {
