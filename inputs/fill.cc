@@ -148,6 +148,8 @@ class Filler {
         for (Proposals& proposals : ProposalsFor(facts))
           proposals.Propose(field, range.least, range.most, node.number);
       }
+      if (node.number == kBlank && is_stuck_ && facts.kind == Field::kNumber && !facts.counts)
+        node.number = Uniform(choices_, range.least, range.most);
       MoveInto(range, field, node.number);
       bool allowed = IsAllowed(field, node.number);
       for (int tries = 0;
@@ -191,7 +193,10 @@ class Filler {
     for (int tries = 0;; ++tries) {
       states_.BeginItem(part.field, index);
       for (Proposals& proposals : proposals_) proposals.BeginItem(tries > 0);
+      const bool was_stuck =
+          std::exchange(is_stuck_, is_stuck_ || tries > 1 || (tries > 0 && index > kShortList));
       FillPart(part.parts[0], item);
+      is_stuck_ = was_stuck;
       if (failures_ == before || pinned_ != pinned_before || !MayRetry() || room_ < 0 ||
           (tries >= kTriesForAnItem &&
            std::ranges::none_of(proposals_, &Proposals::has_more_pairs)))
@@ -322,6 +327,7 @@ class Filler {
   int64_t room_ = 0;
   int failures_ = 0;
   int pinned_ = 0;
+  bool is_stuck_ = false;     // The style's values have failed for this item.
   bool needs_check_ = false;  // Values were changed after the rules had seen them.
 };
 

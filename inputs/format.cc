@@ -34,6 +34,10 @@ void Write(const Format& format, const Part& part, const Node& node, bool in_tok
     text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), node.number).ptr);
     return;
   }
+  if (in_token && part.kind == Part::kRepeat) {
+    for (const Node& letter : node.items) text.push_back(static_cast<char>(letter.number));
+    return;
+  }
   if (part.kind == Part::kChoice) text += format.fields[part.field].words[node.number];
   const bool is_token = part.kind == Part::kToken || part.kind == Part::kText;
   if (is_token && (part.field == kNone || !node.items[0].items.empty())) StartToken(text);

@@ -52,6 +52,7 @@ void Proposals::BeginItem(bool again) {
 void Proposals::Propose(int field, int64_t least, int64_t most, int64_t& number) {
   if (field != rule_.field && field != rule_.other) return;
   if (edge_) number = field == rule_.field ? edge_->second : edge_->first;
+  if (unused_) number = Unused(field, least, most).value_or(number);
   if (cursor_ >= 0) return;
   least_ = std::min(least_, least);
   most_ = std::max(most_, most);

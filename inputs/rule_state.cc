@@ -122,9 +122,11 @@ void RuleState::Add() {
   if (rule.kind == Rule::kSum) sum_ += Evaluate(*summand_, values_);
   if (rule.kind == Rule::kAcyclic) edges_.emplace_back(other, number);
   if (rule.kind != Rule::kConnected && rule.kind != Rule::kForest) return;
-  if (RootOf(number) == nullptr || RootOf(other) == nullptr) return;
-  const int64_t from = *RootOf(other);
-  if (std::exchange(*RootOf(number), from) != from) --components_;
+  // Finding a forest's second vertex may move the first.
+  const int64_t* root = RootOf(other);
+  const int64_t from = root != nullptr ? *root : kNone;
+  int64_t* to = RootOf(number);
+  if (from != kNone && to != nullptr && std::exchange(*to, from) != from) --components_;
 }
 
 bool RuleState::IsMet() {

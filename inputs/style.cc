@@ -8,6 +8,7 @@ namespace crosscheck::inputs {
 namespace {
 
 constexpr size_t kRemembered = 16;
+constexpr int kLongestRunWithoutStray = 23;
 
 int64_t AnyMagnitude(Choices& choices, int64_t most) {
   const int bits =
@@ -43,7 +44,10 @@ int64_t Simplest(int64_t least, int64_t most) {
 }
 
 Style::Style(const Format& format, Choices& choices, int64_t size)
-    : format_(format), choices_(choices), size_(size) {
+    : format_(format),
+      choices_(choices),
+      size_(size),
+      until_stray_(choices.Between(1, kLongestRunWithoutStray)) {
   // Coordinates and the like only meet when they are drawn alike.
   const bool alike = choices.OneIn(2);
   const Distribution shared = NewDistribution();
@@ -74,7 +78,7 @@ Style::Distribution Style::NewDistribution() {
 
 void Style::Remember(int64_t number) {
   if (earlier_.size() < kRemembered) return earlier_.push_back(number);
-  earlier_[choices_.Below(kRemembered)] = number;
+  earlier_[++remembered_ % kRemembered] = number;
 }
 
 int64_t Style::DrawCount(int field, int64_t least, int64_t most) {
@@ -124,8 +128,12 @@ int64_t Style::Draw(int field, int64_t least, int64_t most) {
   const Field& facts = format_.fields[field];
   if (facts.counts || distributions_[field].is_size) return DrawCount(field, least, most);
   Distribution& distribution = distributions_[field];
-  const Mode mode =
-      choices_.OneIn(12) ? static_cast<Mode>(choices_.Below(kModes)) : distribution.mode;
+  // One value in twelve strays from its distribution.
+  Mode mode = distribution.mode;
+  if (--until_stray_ == 0) {
+    mode = static_cast<Mode>(choices_.Below(kModes));
+    until_stray_ = choices_.Between(1, kLongestRunWithoutStray);
+  }
   int64_t number = mode == kSame && distribution.first != kBlank
                        ? distribution.first
                        : DrawIn(mode, facts, distribution, least, most);

@@ -54,6 +54,8 @@ class Style {
   const Format& format_;
   Choices& choices_;
   int64_t size_;
+  int until_stray_;
+  size_t remembered_ = 0;
   std::vector<Distribution> distributions_;
   std::vector<int64_t> earlier_;
 };
