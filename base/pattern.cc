@@ -80,9 +80,10 @@ std::string Pattern::Replace(std::string_view text, std::string_view replacement
   return Replace(text, [&](Groups& groups) {
     std::string filled;
     for (size_t i = 0; i < replacement.size(); ++i) {
-      const bool is_group = replacement[i] == '$' && replacement[++i] != '$';
+      const bool is_escaped = replacement[i] == '$';
+      i += is_escaped ? 1 : 0;
       const std::string letter(1, replacement[i]);
-      filled += is_group ? groups[letter] : letter;
+      filled += is_escaped && letter != "$" ? groups[letter] : letter;
     }
     return filled;
   });

@@ -32,10 +32,11 @@ void WidenRange(Field& field, int step) {
 Format Beyond(Format format, int step) {
   const Format shown = format;
   std::erase_if(format.rules, [&](const Rule& rule) {
+    if (step == kStepsBeyond) return true;
     if (rule.kind > Rule::kDiffers || format.fields[rule.field].repeat != kNone) return false;
     const bool are_equal = IsOneOf(Rule{Rule::kAtMost, rule.field, rule.other}, shown.rules) &&
                            IsOneOf(Rule{Rule::kAtLeast, rule.field, rule.other}, shown.rules);
-    return step == kStepsBeyond || (are_equal && rule.offset == 0);
+    return step > kWideningSteps || (are_equal && rule.offset == 0);
   });
   for (const Part* part : shown.Parts()) {
     Field& field = format.fields[part->field];

@@ -5,11 +5,12 @@
 
 namespace crosscheck::inputs {
 
-inline constexpr int kStepsBeyond = 3;
+inline constexpr int kWideningSteps = 2;
+inline constexpr int kStepsBeyond = kWideningSteps + 2;
 
-// Each step, from 1, assumes wider ranges than the one before. Rules among the items of a list
-// stay, so a permutation or a tree remains one. The last step also drops the orders between single
-// values, which a few examples show by chance.
+// Each step, from 1, assumes more than the one before. The first ones widen the ranges, so a
+// permutation or a tree remains one. The others are for formats that allow too few inputs: they
+// drop the orders between single values, and then every rule.
 Format Beyond(Format format, int step);
 
 // Widens one field as that step does.

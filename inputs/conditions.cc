@@ -164,23 +164,29 @@ absl::Status AddImplied(Format& format, const Chain& chain, const Formula& name,
                         int step) {
   int strict = 0;
   std::optional<bool> reversed;
+  const Field& facts = format.fields[name.field];
+  bool rests_on_items = false;
   for (int next = place + step; next >= 0 && next < std::ssize(chain.terms); next += step) {
     const Chain::Link link = chain.links[std::min(next, next - step)];
     if (link.op > Formula::kAtMost || reversed.value_or(link.reversed) != link.reversed) break;
     reversed = link.reversed;
     strict += link.op == Formula::kLess ? 1 : 0;
     Formula bound = chain.terms[next].front();
-    const bool is_whole = format.fields[name.field].decimals == 0 && bound.number <= 1;
+    const bool is_whole = facts.decimals == 0 && bound.number <= 1;
     if (!bound.Find(&Formula::is_sum).empty()) break;
     if (!std::ranges::all_of(bound.Fields(),
                              [&](int field) { return IsKnownAt(format, field, name.field); })) {
       // Only whole numbers are at least 1 apart.
       if (bound.op != Formula::kField || !is_whole) strict = std::min(strict, 1);
+      rests_on_items |=
+          bound.op == Formula::kField && format.fields[bound.field].repeat != facts.repeat;
       continue;
     }
     if (next == place + step) break;
     const bool is_upper = (step == 1) != link.reversed;
-    if (strict > 1 && format.fields[name.field].decimals == 0)
+    // With 1 <= u < v <= n, n may still be 1 where there is no edge.
+    if (rests_on_items && !(is_upper ? facts.guessed_most : facts.guessed_least)) break;
+    if (strict > 1 && facts.decimals == 0)
       bound = Formula::Of(is_upper ? Formula::kSubtract : Formula::kAdd,
                           {bound, Formula::Of(strict - 1)});
     return AddCondition(format,

@@ -181,7 +181,8 @@ class Describer {
     const Field& facts = format_.fields[field];
     std::string note = Cat(facts.name, " ", RangeText(format_, field));
     if (facts.decimals > 0)
-      Append(note, ", ", facts.keeps_zeros ? "exactly " : "", Count(facts.decimals, "decimal"));
+      Append(note, ", ", facts.keeps_zeros ? "exactly " : "", Count(facts.decimals, "decimal"),
+             facts.guessed_decimals ? "?" : "");
     if (facts.kind == Field::kNumber && facts.width > (in_token ? 1 : 0))
       Append(note, ", ", Count(facts.width, "digit"));
     notes_.push_back(note + AddRules(field));

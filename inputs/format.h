@@ -44,6 +44,7 @@ struct Field {
   // alphabet.
   bool guessed_least = false;
   bool guessed_most = false;
+  bool guessed_decimals = false;  // An input may have more, which are rounded off.
 
   int64_t unit() const;  // What stands for 1.
 };

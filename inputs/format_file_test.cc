@@ -196,6 +196,19 @@ TEST(FormatFile, ReadsAFileAsPeopleTypeIt) {
     EXPECT_EQ(Describe(Must(ReadFormat(text))), tidy);
 }
 
+TEST(FormatFile, ANumberMayHaveCommas) {
+  EXPECT_EQ(Describe(Must(ReadFormat("n  0..1,000,000, even"))),
+            Describe(Must(ReadFormat("n  0..10^6, even"))));
+}
+
+TEST(FormatFile, AnInputMayHaveMoreDecimalsThanWereGuessed) {
+  const Format format = Must(ReadFormat("p  0.1..0.9, 1 decimal?"));
+  for (const char* input : {"0.25\n", "0.001\n", "0.999\n"})
+    EXPECT_EQ(FlawIn(format, input), std::nullopt);
+  for (const char* input : {"0.000\n", "1.01\n", "0.2x\n"})
+    EXPECT_NE(FlawIn(format, input), std::nullopt);
+}
+
 TEST(FormatFile, AnErrorNamesItsLineAndColumn) {
   const std::vector<std::pair<std::string, const char*>> faults = {
       {"format 2\nn 1..2", "1:8: this crosscheck reads only format 1"},
@@ -210,6 +223,7 @@ TEST(FormatFile, AnErrorNamesItsLineAndColumn) {
       {"n  1..10^30", "1:4: a number goes up to"},
       {"s  1..5 of [a-z", "1:12: this [ is never closed"},
       {"n  1..5, shuffled", "1:10: no value before this is called \"shuffled\""},
+      {"n  n 1-100", "1:6: a range has two dots"},
       {"# nothing", "1:1: the file describes no line"},
       {std::string(kLargestFormatFile + 1, '('), "1:1: the file is larger than the limit"}};
   for (const auto& [text, error] : faults)

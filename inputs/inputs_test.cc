@@ -4,7 +4,10 @@
 
 #include "absl/time/clock.h"
 #include "base/testing.h"
+#include "inputs/beyond.h"
+#include "inputs/check.h"
 #include "inputs/describe.h"
+#include "inputs/format_file.h"
 #include "inputs/infer.h"
 #include "inputs/learn.h"
 #include "inputs/mutate.h"
@@ -100,6 +103,12 @@ TEST(Infer, StaysWithinWhatTheExamplesShow) {
     ASSERT_EQ(std::adjacent_find(all.begin() + 1, all.end(), std::greater_equal()), all.end())
         << text;
   }
+}
+
+TEST(Beyond, GivesUpTheRulesOfItemsLast) {
+  const Format format = Must(ReadFormat("n  1..3\na[n]  1..3, distinct"));
+  EXPECT_NE(FlawIn(Beyond(format, kStepsBeyond - 1), "2\n1 1\n"), std::nullopt);
+  EXPECT_EQ(FlawIn(Beyond(format, kStepsBeyond), "2\n1 1\n"), std::nullopt);
 }
 
 TEST(Infer, KeepsOneStartOnAMap) {

@@ -16,6 +16,11 @@ size_t LengthWhile(std::string_view text, size_t from, bool (*belongs)(unsigned 
 
 size_t LengthOfNumber(std::string_view text) {
   size_t length = LengthWhile(text, 0, absl::ascii_isdigit);
+  // As in 200,000.
+  for (const bool is_short = length <= 3;
+       is_short && text.substr(length).starts_with(',') &&
+       LengthWhile(text, length + 1, absl::ascii_isdigit) == length + 4;)
+    length += 4;
   for (const std::string_view marks : {".", "eE"}) {
     if (length + 1 < text.size() && Contains(marks, text.substr(length, 1)) &&
         absl::ascii_isdigit(text[length + 1]))
@@ -74,6 +79,8 @@ LineReader::LineReader(std::string_view given, const Format& format, const Names
       }
     }
     token.text = token.kind >= Token::kQuoted ? rest.substr(1, length - 2) : rest.substr(0, length);
+    if (token.kind == Token::kNumber)
+      std::erase_if(token.text, [](char sign) { return sign == ',' || sign == '_'; });
     static const std::map<std::string, std::string> usual = {
         {"==", "="}, {"&&", "and"}, {"||", "or"}, {"**", "^"}};
     if (token.kind == Token::kSymbol && usual.contains(token.text))
@@ -132,8 +139,11 @@ void LineReader::Want(std::string_view wanted) {
 int LineReader::ReadField() {
   const auto named = names_.find(Peek().text);
   if (Peek().kind == Token::kName && named != names_.end()) return (Take(), named->second);
+  if (Sees("tree") || Sees("simple") || Sees("connected"))
+    Fail("name the ends of the edges first, as in `(u, v) tree on 1..n`");
   if (Peek().kind != Token::kName || IsKeyword(Peek().text)) Want("a number or a name");
-  Fail(Cat("no value before this is called ", Quoted(Peek().text)));
+  Fail(Cat("no value before this is called ", Quoted(Peek().text),
+           Sees("i") ? "; an item's place is `index`" : ""));
   return kNone;
 }
 
@@ -183,8 +193,7 @@ Formula LineReader::ReadOperand() {
     return Formula::Of(Formula::kMultiply, {Formula::Of(-1), ReadFormula(kRankOfPowers)});
   }
   if (Peek().kind == Token::kNumber)
-    return Formula::Of(
-        std::min(std::strtold(ReplaceAll(Take().text, "_", "").c_str(), nullptr), Interval::kOpen));
+    return Formula::Of(std::min(std::strtold(Take().text.c_str(), nullptr), Interval::kOpen));
   if (Skip("index")) return {Formula::kIndex};
   for (const Operator& call : Operators()) {
     if (call.rank == 0 && Skip(Cat(call.text, " ("))) return closed(ReadCall(call));

@@ -280,6 +280,7 @@ class NoteReader {
     const Real unit = static_cast<Real>(facts.unit());
     facts.decimals = decimals;
     facts.keeps_zeros = exactly;
+    facts.guessed_decimals = decimals > 0 && line_.Sees("?");
     for (int64_t& number : facts.seen) number = RoundedDown(facts, number / unit);
     if (facts.least != kLargestNumber) facts.least = RoundedUp(facts, facts.least / unit);
     if (facts.most != -kLargestNumber) facts.most = RoundedDown(facts, facts.most / unit);
@@ -354,7 +355,10 @@ class NoteReader {
   }
 
   void ReadRangeOrLength() {
+    const bool has_dash = line_.Peek().kind == Token::kNumber && line_.Sees("-", 1);
     const Extent extent = Extent::Read(line_);
+    if (has_dash && !extent.most)
+      return line_.Fail("a range has two dots, as in `1..100`", extent.start);
     const bool is_string = line_.Skip("of");
     const std::string alphabet = is_string ? ReadAlphabet() : "";
     const bool guessed = is_string && line_.Skip("?");

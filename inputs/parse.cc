@@ -23,6 +23,18 @@ bool IsBlank(std::string_view text) {
   return text.find_first_not_of(kSpaces) == std::string_view::npos;
 }
 
+// Rounds up or down, whichever stays within the bounds.
+std::optional<int64_t> ReadRounded(std::string_view token, const Field& field) {
+  const size_t end =
+      std::min(token.size(), std::min(token.size(), token.find('.')) + 1 + field.decimals);
+  const std::string_view surplus = token.substr(end);
+  const std::optional<int64_t> number = ReadNumber(token.substr(0, end), field.decimals);
+  if (!number || !std::ranges::all_of(surplus, absl::ascii_isdigit)) return std::nullopt;
+  if (surplus.find_first_not_of('0') == std::string_view::npos) return number;
+  const int64_t further = *number + (token[0] == '-' ? -1 : 1);
+  return *number < field.least || *number > field.most ? further : *number;
+}
+
 class Parser {
  public:
   Parser(const Format& format, std::span<const std::string_view> lines, Sightings* sightings)
@@ -49,8 +61,9 @@ class Parser {
     return Cat(reading.lines, ": ", name, " is ", found, ", and should be ",
                field.kind == Field::kVariant  ? "one of " + Printable(Join(field.words, " "))
                : field.kind == Field::kLetter ? "one letter"
-               : field.decimals == 0          ? "a whole number"
-                                     : "a number with at most " + Count(field.decimals, "decimal"));
+               : field.decimals == 0
+                   ? (token_.size() > 18 ? "a whole number within 4*10^18" : "a whole number")
+                   : "a number with at most " + Count(field.decimals, "decimal"));
   }
 
   Reading reading;
@@ -135,7 +148,8 @@ class Parser {
     }
     while (field.width > 0 && token.size() > 1 && token[0] == '0') token.remove_prefix(1);
     node.number = reading.values.latest[number] =
-        ReadNumber(token, field.decimals).value_or(kBlank);
+        (field.guessed_decimals ? ReadRounded(token, field) : ReadNumber(token, field.decimals))
+            .value_or(kBlank);
     return node.number != kBlank || field.kind == Field::kAnyToken || Lacks(number, token);
   }
 

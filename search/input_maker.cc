@@ -49,7 +49,7 @@ void InputMaker::AddIfNew(const std::optional<inputs::Node>& input, Way way,
 
 void InputMaker::GoBeyondExamples(bool has_run_out) {
   // Only a problem with very few inputs needs the last step.
-  const bool is_due = steps_beyond_ + 1 < inputs::kStepsBeyond &&
+  const bool is_due = steps_beyond_ < inputs::kWideningSteps &&
                       small_inputs_ >= kInputsWithinExamples << (2 * steps_beyond_);
   if (has_only_examples_ && steps_beyond_ < inputs::kStepsBeyond && (has_run_out || is_due))
     format_ = inputs::Beyond(known_format_, ++steps_beyond_);

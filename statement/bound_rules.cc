@@ -26,11 +26,24 @@ std::vector<Formula> LengthsOf(const Prose& prose, const std::vector<int>& strin
                 [&](int string) { return format.FormulaOf(format.PartOf(string).length()); });
 }
 
+// Two words of two letters do not show that n words have n letters, if the length has a bound of
+// its own.
+void UntieIfByChance(int string, Interpretation& reading) {
+  const int count = reading.format().PartOf(string).parts[0].tie.field;
+  if (count == kNone || reading.shown().fields[count].least != reading.shown().fields[count].most)
+    return;
+  reading.Try([&](inputs::Format& format) {
+    format.PartOf(string).parts[0].tie = {};
+    format.Link();
+    return absl::OkStatus();
+  });
+}
+
 // What a bound in words is about. Empty if it counts something else, as "at most one edge" does.
 std::vector<Formula> BoundedBy(const Prose& prose, const Prose::Match& match) {
   static const Pattern letters = ProsePattern(
-      "^(?:and (?:{MOST}|{LEAST}) {NUM} )?(?:[a-z_]+ "
-      "){0,3}(?:characters?|letters?|digits|symbols|tecken|caractères|zeichen|символов)");
+      "^(?:and (?:{MOST}|{LEAST}) {NUM} )?(?:(?:[a-z_]+ ){0,3}|(?:[a-z]*case |and |or |english "
+      "|latin )+)(?:characters?|letters?|digits|symbols|tecken|caractères|zeichen|символов)");
   static const Pattern length = ProsePattern("lengths?|longer");
   static const Pattern clause_end = ProsePattern(
       R"(^(?:$|[,;:()—-]|and|inclusive|inclusively|in absolute|by absolute|each|separated|which|that|where|[a-z]+ing|qui|pour|_+))");
@@ -42,8 +55,10 @@ std::vector<Formula> BoundedBy(const Prose& prose, const Prose::Match& match) {
   const std::string after(Trim(match.after));
   if (IsAboutTheAnswer(match)) return {};
   if (letters.Search(after) ||
-      (length.Search(match.before + match["0"]) && !StringsOf(prose, match).empty()))
+      (length.Search(match.before + match["0"]) && !StringsOf(prose, match).empty())) {
+    for (const int string : StringsOf(prose, match)) UntieIfByChance(string, reading);
     return LengthsOf(prose, StringsOf(prose, match));
+  }
   if (!after.empty() && !clause_end.Search(after)) return {};
   std::vector<int> fields = prose.SubjectsOf({{}, match.before, ""}, IsNumber);
   const auto is_open = [&](const inputs::Field& field) {
@@ -52,8 +67,10 @@ std::vector<Formula> BoundedBy(const Prose& prose, const Prose::Match& match) {
   if (!named.Search(Trim(match.before))) {
     const bool is_for_all = every.Search(match.before) && prose.introduction.fields.empty();
     if (is_for_all || fields.empty()) fields = reading.Values(is_open);
-    if (is_for_all && Contains(match.before, "_"))
-      std::erase_if(fields, [&](int one) { return reading.field(one).decimals == 0; });
+    // "All real numbers", whose words have been used.
+    const auto is_whole = [&](int one) { return reading.field(one).decimals == 0; };
+    if (is_for_all && Contains(match.before, "_") && !std::ranges::all_of(fields, is_whole))
+      std::erase_if(fields, is_whole);
     if (std::ranges::any_of(fields, [&](int one) { return is_open(reading.field(one)); }))
       std::erase_if(fields, [&](int one) { return !is_open(reading.field(one)); });
   }
@@ -67,9 +84,9 @@ bool Compare(Prose& prose, const std::vector<Formula>& subjects, Link link,
 
 void ReadSums(Prose& prose) {
   static const Pattern sum = ProsePattern(
-      R"((?:sums?|total) (?<what>(?:(?:[VE]\d+|sums?|of|the|all|values?|lengths?|numbers?|sizes?|strings?|words|characters|elements|and|,|over|across|for|in|among|on|)"
+      R"((?<neither>neither the )?(?:sums?|total) (?<what>(?:(?:[VE]\d+|sums?|nor|of|the|all|values?|lengths?|numbers?|sizes?|strings?|words|characters|elements|and|,|over|across|for|in|among|on|)"
       R"(every|each|a|single|one|tests?|cases?|testcases?|queries|sets|data|input|file|given|these|is|are|will|be|guaranteed|to|both|also|respectively) )+?))"
-      R"((?:{MOST}|(?<strict>less than|<)|(?<equal>equals?(?: to)?|exactly|=)) (?<bound>{NUM})(?: each)?)");
+      R"((?:{MOST}|(?(<neither>)exceeds?|(*FAIL))|(?<strict>less than|<)|(?<equal>equals?(?: to)?|exactly|=)) (?<bound>{NUM})(?: each)?)");
   static const Pattern whole = ProsePattern("tests?|cases|testcases|sets|input|file");
   static const Pattern within_one = ProsePattern("(?:each|every|single|one) (?:test ?)?case");
   static const Pattern formulas = ProsePattern(R"([VE]\d+)");
@@ -185,7 +202,8 @@ void ReadKindsOfNumbers(Prose& prose) {
     const std::string word = match["0"];
     const std::optional<Formula> divisor = prose.ValueOf(match["divisor"]);
     const std::vector<int> fields = prose.SubjectsOf(match, IsNumber);
-    if (IsAboutTheAnswer(match) || fields.empty() || (!match["divisor"].empty() && !divisor))
+    if (IsAboutTheAnswer(match) || Contains(" " + match.before, " sum of ") || fields.empty() ||
+        (!match["divisor"].empty() && !divisor))
       return false;
     // In "n, m and p, the prime modulus", only one of them is.
     static const Pattern plural =

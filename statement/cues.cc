@@ -70,9 +70,50 @@ class CueFinder {
     });
   }
 
+  // Of the first name. "The first line of each test case" may be all that shows there are cases.
+  bool CountsCases() const {
+    if (std::ranges::any_of(sentence().mentions, [&](const Mention& one) {
+          return one.name != sentence().mentions[0].name;
+        }))
+      return false;
+    return (Says("cases testcases tests") && Says("number contains")) ||
+           (Lower(sentence().mentions[0].name) == "t" && place_ + 1 < sentences_.size() &&
+            Contains(sentences_[place_ + 1].text, "ach test"));
+  }
+
   bool IsKnown(const std::string& name) const {
     return known_.contains(name) || (name.size() == 2 && known_.contains(name.substr(0, 1)) &&
                                      known_.contains(name.substr(1)));
+  }
+
+  // Either number of "3 lines of 3 characters".
+  bool IsSideOfGrid(size_t piece) const {
+    return WordsAfter(sentence(), piece) == "lines of " ||
+           (piece >= 3 && WordsAfter(sentence(), piece - 3) == "lines of ");
+  }
+
+  bool AreKnown(const Math& math) const {
+    return std::ranges::all_of(math.mentions, [&](int place) {
+      const Mention& mention = sentence().mentions[place];
+      return IsKnown(FieldName(mention.name)) && !mention.is_ordinal;
+    });
+  }
+
+  // In "an array a of length n", the count stands after the name, which is at `name`.
+  bool AddLengthOfList(size_t name) {
+    const std::vector<Piece>& pieces = sentence().pieces;
+    if (name == 0 || name + 3 >= pieces.size() || AreKnown(pieces[name].math) ||
+        !IsOneOf(pieces[name - 1].text, Words("array permutation")) ||
+        !IsOneOf(WordsAfter(sentence(), name), std::array{"of length ", "of size "}))
+      return false;
+    const Math& length = pieces[name + 3].math;
+    if (pieces[name + 3].kind != Piece::kMath || length.kind != Math::kTerms || !AreKnown(length))
+      return false;
+    cues_.list.push_back({.kind = Cue::kCount,
+                          .sentence = place_,
+                          .count = length.chain.terms[0][0],
+                          .counted = Cue::kItems});
+    return true;
   }
 
   void AddSentence() {
@@ -86,15 +127,12 @@ class CueFinder {
     for (size_t i = 0; i < sentence().pieces.size(); ++i) {
       const Math& math = sentence().pieces[i].math;
       if (sentence().pieces[i].kind != Piece::kMath) continue;
-      const bool is_one =
-          math.kind == Math::kTerms && math.chain.terms[0].size() == 1 &&
-          (!math.mentions.empty() || math.chain.terms[0][0].number >= kLeastFixedCount);
-      const bool are_known = std::ranges::all_of(math.mentions, [&](int place) {
-        const Mention& mention = sentence().mentions[place];
-        return IsKnown(FieldName(mention.name)) && !mention.is_ordinal;
-      });
+      const bool is_one = math.kind == Math::kTerms && math.chain.terms[0].size() == 1 &&
+                          (!math.mentions.empty() || math.chain.terms[0][0].number >=
+                                                         (IsSideOfGrid(i) ? 2 : kLeastFixedCount));
+      const bool is_list = AddLengthOfList(i);
       if (const auto counted =
-              is_one && are_known ? CountedBy(WordsAfter(sentence(), i)) : std::nullopt)
+              is_one && AreKnown(math) ? CountedBy(WordsAfter(sentence(), i)) : std::nullopt)
         cues_.list.push_back({.kind = Cue::kCount,
                               .sentence = place_,
                               .count = math.chain.terms[0][0],
@@ -111,23 +149,30 @@ class CueFinder {
           (IsOneOf(sentence().pieces[i - 1].text,
                    Words("integer integers number numbers string strings")) ||
            (was_announced && IsOneOf(sentence().pieces[i - 1].text, Words("and ,")))) &&
-          Says("line lines contains");
+          !(i > 1 && IsOneOf(sentence().pieces[i - 2].text, Words("each every all any some"))) &&
+          Says("line lines contains rows");
       was_announced = is_announced;
-      for (const int place : math.mentions)
-        AddMention(sentence().mentions[place], is_string, is_announced, is_in_gloss);
+      for (const int place : math.mentions) {
+        Mention mention = sentence().mentions[place];
+        mention.is_in_list |= is_list;
+        AddMention(mention, is_string, is_announced, is_in_gloss);
+      }
     }
   }
 
   void AddMention(const Mention& mention, bool is_string, bool is_announced, bool is_in_gloss) {
     const std::string base = FieldName(mention.name);
-    if (mention.is_ordinal || (indexes_.contains(base) && mention.index.empty()) ||
-        (in_queries_.contains(base) && !is_announced))
+    if (mention.is_ordinal ||
+        (!is_announced &&
+         (in_queries_.contains(base) || (indexes_.contains(base) && mention.index.empty()))))
       return;
     // a_{i,1} is a1 in each item.
     const bool is_in_item = mention.index.size() == 3 &&
                             Mention{"", mention.index.substr(0, 1)}.has_running_index() &&
                             mention.index[2] <= '9';
-    const bool is_any = mention.is_in_list || mention.has_running_index();
+    // After m and l, t_m and t_l are two values.
+    const bool is_any = mention.is_in_list || (mention.has_running_index() &&
+                                               !(is_announced && known_.contains(mention.index)));
     const bool is_indexed = is_any || is_in_item;
     const std::string name =
         is_any ? base : FieldName(mention.name, mention.index.substr(is_in_item ? 2 : 0));
@@ -146,14 +191,14 @@ class CueFinder {
       return;
     known_.insert(name);
     only_named_.erase(name);
-    if (is_in_gloss && !is_indexed) only_named_.insert(name);
+    if (is_in_gloss && !is_indexed && !(cues_.list.empty() && CountsCases()))
+      only_named_.insert(name);
     if (name != base) families_.insert(base);
     if (int first = 0; mention.is_in_list && absl::SimpleAtoi(mention.index, &first))
       cues_.first_indexes[name] = first;
-    cues_.list.push_back(
-        {Cue::kName, place_, name, is_indexed, is_string,
-         cues_.list.empty() && Says("cases testcases tests") && Says("number contains"),
-         is_reused || Says("guaranteed assume")});
+    cues_.list.push_back({Cue::kName, place_, name, is_indexed, is_string,
+                          cues_.list.empty() && CountsCases(),
+                          is_reused || Says("guaranteed assume")});
   }
 
   void AddBounds(const Sentence& one, const inputs::Chain& chain) {
@@ -173,7 +218,7 @@ class CueFinder {
                   ? cue.is_doubtful
                   : cue.bounds.high < inputs::Interval::kOpen)
             continue;
-          cue.is_indexed |= mention.has_running_index();
+          cue.is_indexed |= mention.has_running_index() && cue.name == FieldName(mention.name);
           if (chain.terms.front()[0].is_number()) cue.bounds.low = chain.terms.front()[0].number;
           if (chain.terms.back()[0].is_number()) cue.bounds.high = chain.terms.back()[0].number;
         }

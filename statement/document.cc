@@ -159,7 +159,7 @@ std::vector<std::string> FencedIn(const Passage& passage) {
 // Without fences, an explanation may follow an answer.
 std::string UnfencedIn(const Passage& passage, bool is_answer) {
   static const Pattern prose = *Pattern::Compile(
-      R"(\p{L}{2}\S* \S+ \S+ \S+|\p{L}{2}\S* .*[.:]\s*$|^\s*(?:\* \* \*|---+)\s*$)");
+      R"(\p{L}{2}\S* \S+ \S+ \S+|\p{L}{2}\S* .*[.:]\s*$|[\p{Hiragana}。，]|^\s*(?:\* \* \*|---+)\s*$)");
   std::span<const std::string_view> lines = passage.lines;
   while (!lines.empty() && Trim(lines.front()).empty()) lines = lines.subspan(1);
   if (lines.empty()) return "";
@@ -214,15 +214,17 @@ bool GoesOn(std::string_view before, std::string_view line, bool is_list) {
   static const Pattern bullet = *Pattern::Compile(R"(^\s*(?:[-*+•]|\d+\.) +\S)");
   static const Pattern open_end = *Pattern::Compile(R"((?:\p{Ll}{2}|\ba|[,(<=≤—]|\\[a-z]+) ?$)");
   static const Pattern continuation =
-      *Pattern::Compile(R"(^\s*(?:\p{Ll}{2,}(?![\d_≤<])\b|[-),.;:(—–])|^ [^ ])");
-  if (bullet.Search(line)) return false;
+      *Pattern::Compile(R"(^\s*(?:\p{Ll}{2,}(?![\d_≤<])\b|[),.;:(—–]|-(?:\s|th))|^ [^ ])");
+  static const Pattern starts_with_tuple =
+      *Pattern::Compile(R"(^\([^()<≤]*\) ?(?:[≠<≤=*]|\\[a-z]|is |are ))");
+  if (bullet.Search(line) || (is_list && starts_with_tuple.Search(line))) return false;
   return std::ranges::count(before, '$') % 2 == 1 || continuation.Search(line) ||
          (!is_list && open_end.Search(before.substr(before.rfind(' ', before.size() - 2) + 1)));
 }
 
 std::vector<Paragraph> ParagraphsIn(const Passage& passage) {
   static const Pattern announces =
-      *Pattern::Compile(R"((?i)(?:format|formats|follows|form|形式)\W*$|:\s*$)");
+      *Pattern::Compile(R"((?i)(?:format|formats|follows|form)\W*$|形式|格式|:\s*$)");
   static const Pattern rule = *Pattern::Compile(R"(^\s*(?:\* \* \*|[-=_*]{3,})\s*$)");
   const bool has_bullets = std::ranges::any_of(passage.lines, [](std::string_view line) {
     return Trim(line).starts_with("* ") || Trim(line).starts_with("- ");
@@ -254,7 +256,7 @@ std::vector<Paragraph> ParagraphsIn(const Passage& passage) {
 // Constraints are often followed by the smaller ones of subtasks, under the same heading.
 void AddSections(const Passage& passage, std::vector<Section>& sections) {
   static const Pattern subtasks = *Pattern::Compile(
-      R"((?i)^\||\btest groups?\b|\bsubtasks?\b|\b\d+\W* points\b|\bpartial score)");
+      R"((?i)^\|(?:[ :-]|\p{L}{3}).*\|\s*$|\btest groups?\b|\bsubtasks?\b|(?:^|\(|\bfor|\bworth)\W*\d+\W* points\b|\bpartial score)");
   static const std::map<Heading, Section::Role> roles = {
       {Heading::kInput, Section::kInput},   {Heading::kConstraints, Section::kConstraints},
       {Heading::kOutput, Section::kOutput}, {Heading::kScoring, Section::kScoring},

@@ -319,6 +319,9 @@ class MathReader {
     const Term name = Skip(is_set ? "\\{" : "(") ? ReadSum() : std::nullopt;
     std::vector<Formula> names = {name.value_or(Formula())};
     if (name) ExtendList(names, first);
+    // A point, such as (0, 0).
+    while (name && name->is_number() && Peek(1).kind == Token::kNumber && Skip(","))
+      names.push_back(ReadSum().value_or(Formula()));
     return names.size() > 1 && Skip(is_set ? "\\}" : ")") ? std::optional(names) : std::nullopt;
   }
 

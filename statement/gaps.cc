@@ -1,5 +1,7 @@
 #include "statement/gaps.h"
 
+#include "absl/strings/ascii.h"
+#include "base/pattern.h"
 #include "inputs/beyond.h"
 #include "inputs/bounds.h"
 #include "inputs/ranges.h"
@@ -66,31 +68,70 @@ void GuessLetters(int field, const inputs::Format& shown, inputs::Format& format
     facts.alphabet.assign(letters.begin(), letters.end());
     facts.guessed_most = facts.width == 0;
   }
-  // A map's one start is seldom spelt out.
+  // A map's one start is seldom spelt out. Its walls and floor are signs or digits.
   for (const Rule& rule : shown.rules) {
     if (rule.field == field && rule.kind == Rule::kOnce && rule.other != facts.repeat &&
+        (absl::ascii_isalpha(static_cast<unsigned char>(rule.offset)) || rule.offset == '@') &&
         format.PartOf(facts.repeat).tie.field != kNone && facts.alphabet.size() > 2 &&
         facts.alphabet.size() < 10)
       AddGuess(rule, format);
   }
 }
 
+// In the languages that contests use most.
+std::set<Rule::Kind> KindsHintedBy(std::string_view words) {
+  static const std::vector<std::pair<Pattern, std::vector<Rule::Kind>>> hints = {
+      {*Pattern::Compile("distin[ck]|same|no two|once|twice|polygon|overlap|intersect|diff[ée]r|"
+                         "uniq|unik|olika|verschieden|различ|permut|перестанов"),
+       {Rule::kDiffers, Rule::kDistinct, Rule::kDistinctPairs, Rule::kDistinctEdges}},
+      {*Pattern::Compile("order|creasing|tri[ée]|sort|croissant|возраст|убыва"),
+       {Rule::kAtMost, Rule::kAtLeast, Rule::kDistinct, Rule::kRising, Rule::kFalling}},
+      {*Pattern::Compile("exactly one|tree|connect|reach|parent|arbre|träd|дерев"),
+       {Rule::kDiffers, Rule::kDistinctEdges, Rule::kConnected, Rule::kAcyclic, Rule::kForest,
+        Rule::kCondition}}};
+  std::set<Rule::Kind> kinds;
+  for (const auto& [hint, hinted] : hints) {
+    if (hint.Search(words)) kinds.insert(hinted.begin(), hinted.end());
+  }
+  return kinds;
+}
+
+// Whether the examples keep the rule for no reason.
+bool MayBeChance(const Rule& rule, Interpretation& reading) {
+  const Field& field = reading.field(rule.field);
+  switch (rule.kind) {
+    case Rule::kRising:
+    case Rule::kFalling:
+    case Rule::kCondition:
+      return reading.shown().fields[rule.field].seen.size() < kValuesThatShowAnOrder;
+    case Rule::kKnownWord:
+    case Rule::kOnce: return true;
+    case Rule::kAtMost:
+    case Rule::kAtLeast:
+    case Rule::kDiffers:
+    case Rule::kDistinctPairs:
+    case Rule::kDistinctEdges: break;
+    default: return false;
+  }
+  // A rule between two values needs values of one kind, such as the ends of an edge.
+  const Field& other = reading.field(rule.other);
+  return field.repeat == kNone || field.repeat != other.repeat || field.least != other.least ||
+         field.most != other.most;
+}
+
 }  // namespace
 
-void GuessRulesFromExamples(const std::vector<int>& fields, Interpretation& reading) {
+void GuessRulesFromExamples(const std::vector<int>& fields, std::string_view words,
+                            Interpretation& reading) {
+  const std::set<Rule::Kind> hinted = KindsHintedBy(words);
   for (const Rule& rule : reading.shown().rules) {
-    const bool is_within_item =
-        rule.kind <= Rule::kDiffers && reading.field(rule.field).repeat != kNone &&
-        reading.field(rule.field).repeat == reading.field(rule.other).repeat;
-    // A few values are in order, or below their index, by chance.
-    const bool is_weak = (rule.kind == Rule::kRising || rule.kind == Rule::kFalling ||
-                          rule.kind == Rule::kCondition) &&
-                         reading.shown().fields[rule.field].seen.size() < kValuesThatShowAnOrder;
-    if (!is_weak && IsOneOf(rule.field, fields) && (rule.kind > Rule::kDiffers || is_within_item) &&
-        rule.kind != Rule::kKnownWord && rule.kind != Rule::kOnce)
+    if (IsOneOf(rule.field, fields) && (hinted.empty() || hinted.contains(rule.kind)) &&
+        !MayBeChance(rule, reading))
       AddGuess(rule, reading.Edit());
   }
 }
+
+bool HintsAtRule(std::string_view words) { return !KindsHintedBy(words).empty(); }
 
 std::vector<int> GuessMissingBounds(const std::vector<Sentence>& sentences,
                                     Interpretation& reading) {

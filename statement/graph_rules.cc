@@ -166,8 +166,9 @@ constexpr std::string_view kRepeats =
 
 GraphContext GraphContext::Of(std::span<const Prose> sentences) {
   static const Pattern graph = ProsePattern(
-      "graph|edges?|roads?|vertices|nodes|tree|connect(?:s|ed|ing|ions?)?|friends?|graphe|arêtes?|"
-      "sommets|graf|kant(?:er)?|noder(?:na)?|граф\\w*|р[её]б[ер]\\w*|дорог\\w*");
+      "graph|edges?|roads?|tunnels?|bridges?|vertices|nodes|tree|connect(?:s|ed|ing|ions?)?|"
+      "friends?|graphe|arêtes?|sommets|graf|kant(?:er)?|noder(?:na)?|граф\\w*|р[её]б[ер]\\w*|"
+      "дорог\\w*");
   static const Pattern directed = ProsePattern("directed|one way|unidirectional|each direction");
   static const Pattern allows =
       ProsePattern("may|can|might|could|allowed|possibl[ey]|not necessarily");
@@ -195,14 +196,15 @@ void ReadGraphRules(Prose& prose, const GraphContext& context, bool guessed) {
       ProsePattern(Cat("(?:no|without|neither|(?:not|doesnt|dont) (?:contain|have|be)(?: any)?) ",
                        either, "(?: ,?(?: ?(?:or|and|nor|no|any))* ?", either, ")?"));
   static const Pattern no_loops = ProsePattern(
-      "(?:no|never|not) (?:[a-z]+ ){1,7}(?:itself|themselves)|(?:connects?|joins?|links?) "
-      "(?:exactly )?two (?:different|distinct) [a-z]+");
+      "(?:no|never|not) (?:[a-z]+ ){1,7}(?:itself|themselves)|(?:always "
+      ")?(?:connects?|joins?|links?) (?:exactly )?two (?:different|distinct) [a-z]+");
   static const Pattern no_repeats = ProsePattern(
       "(?:{MOST}|never be more than) one (?:[a-z]+ "
       "){1,3}?(?:between|connect(?:s|ing)?|join(?:s|ing)?)(?: [a-z]+){1,6}|(?:each|every|any) "
-      "(?:pair|two)(?: [a-z]+){1,8}? {MOST} (?:once|one(?: [a-z]+){1,2})(?: in each direction)?|no "
-      "(?:unordered )?(?:pair|edge|road)(?: [^ ,]+| , V\\d+){0,8}? (?:more than (?:once|one "
-      "[a-z]+)|twice)|no two (?:edges|roads) (?:connect|join) the same(?: [a-z]+){1,3}");
+      "(?:pair|two)(?: [a-z]+){1,8}? (?:{MOST} (?:once|one(?: [a-z]+){1,2})|(?:exactly|only) "
+      "once)(?: in each direction)?|no (?:unordered )?(?:pair|edge|road)(?: [^ ,]+| , V\\d+){0,8}? "
+      "(?:more than (?:once|one [a-z]+)|twice)|no two [a-z]+ (?:connect|join|link|[a-z]+ between) "
+      "the same(?: [a-z]+){1,3}");
   static const Pattern simple =
       ProsePattern("(?<!not |necessarily )simple(?= (?:[a-z,]+ ){0,4}graph| and| ,|$)");
   static const Pattern connected = ProsePattern(
@@ -213,13 +215,19 @@ void ReadGraphRules(Prose& prose, const GraphContext& context, bool guessed) {
       "[a-z]+){0,8}|(?:possible|able|can)(?: to)? reach (?:any|every|each|all)(?: [a-z]+){1,2} "
       "from(?: [a-z]+){1,3}(?: E\\d+)?|(?:path|route|way) between (?:any|every|each) (?:two|pair "
       "of) [a-z]+|from (?:any|every|each)(?: [a-z]+){1,7}? (?:any|every|each|all) other(?: "
-      "[a-z]+){0,6}|(?:{LEAST} one )?(?:path|route|way) from (?:any|every|each)(?: [a-z]+){1,6}");
+      "[a-z]+){0,6}|(?:{LEAST} one )?(?:path|route|way) from (?:any|every|each)(?: "
+      "[a-z]+){1,6}|(?:any|every|each|all)(?: [a-z]+){1,4}? (?:reachable|reached) from "
+      "(?:any|every|each|all) other(?: [a-z]+)?");
   static const Pattern acyclic = ProsePattern(
       "acyclic|dag|(?:no|without|not (?:contain|have)(?: any)?) (?:directed )?cycles?|forest");
   static const Pattern tree = ProsePattern(
       "(?<!spanning |binary )(?:valid |rooted )?trees?|parents?|boss|superior|supervisor");
+  static const Pattern one_path = ProsePattern(
+      "(?:exactly one|a unique|only one) (?:simple )?(?:path|route|way)(?: [a-z]+){0,2} "
+      "(?:between|from) (?:any|every|each|all)(?: [a-z]+){1,6}");
   Interpretation& reading = prose.reading;
   GraphReader graph(reading, context, guessed);
+  prose.Apply(one_path, [&](const Prose::Match& /*match*/) { return graph.MakeTree(); });
   prose.Apply(lacks, [&](const Prose::Match& match) {
     static const Pattern repeats = ProsePattern(kRepeats);
     return (!Contains(match["0"], "loop") || graph.ForbidLoops()) &&

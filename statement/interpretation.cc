@@ -20,6 +20,7 @@ void Forget(inputs::Format& format, bool is_guess) {
     field.least = inputs::kLargestNumber;
     field.most = -inputs::kLargestNumber;
     field.guessed_least = field.guessed_most = is_guess;
+    field.guessed_decimals = is_guess && field.decimals > 0;
     field.seen.clear();
     if (field.width == 0) field.alphabet.clear();
   }

@@ -20,15 +20,15 @@ std::string WithoutHarmlessWords(const std::string& text) {
       "(?:the|your) [^,;]*|has (?:the )?number E\\d+|for each [a-z]+ E\\d+(?: "
       "(?:\\.\\.\\.|,|[EV]\\d+))*|exactly one space|(?:(?:given|listed) )?(?:clockwise )?in "
       "(?:the|that|this|any|arbitrary) order[^,;]*|(?:are |is )?not necessarily [^,;)]*|it is "
-      "allowed [^,;]*|(?:(?:does not|doesnt|do not) (?:contain|have)|without|no) leading "
-      "zeroe?s|(?:(?:note|it is possible) that )?(?:[^,;]* )?(?:may|might|can|could) (?:also "
-      ")?(?:be|contain|have|appear|occur|exist|coincide|overlap|repeat|include|intersect)"
+      "allowed [^,;]*|(?:(?:note|it is possible) that )?(?:[^,;]* )?(?:may|might|can|could) "
+      "(?:also )?(?:be|contain|have|appear|occur|exist|coincide|overlap|repeat|include|intersect)"
       "(?! only| at | no | reach| assumed| shown| prove)(?![^,;]*(?:only|at most|at least| not "
       "))[^,;]*|(?:numbered|indexed|labell?ed)(?: [a-z]+){0,4}? E\\d+(?: "
       "(?:(?:to|through|and|\\.\\.\\.|,) )*[EV]\\d+)*|(?:for|where(?= R)) (?:all |each |every |any "
       ")?(?:[VR]\\d+(?: (?:,|and|such that|with|\\.\\.\\.|E\\d+))*? ?)+|all (?:[a-z]+ "
       "){0,5}(?:are|is) (?:an )?integers?|between (?:the )?(?:[a-z]+ )?V\\d+ and (?:the "
-      ")?(?:[a-z]+ )?V\\d+|between them");
+      ")?(?:[a-z]+ )?V\\d+|between them|(?:we )?always (?:have|holds?)(?: that)?(?= "
+      "R)|(?:in)?directly or (?:in)?directly");
   return harmless.Replace(text, "~");
 }
 
@@ -37,8 +37,8 @@ std::string WithoutGlosses(const std::string& text) {
   static const Pattern gloss = ProsePattern(
       "(?:V\\d+ (?:is|are) the|—|-|:|\\(|[,(] (?:the|an?|its|their)|where (?:the [^,;]*?)?V\\d+ "
       "(?:is|are) "
-      "(?:the|an?)|(?:denot|represent|describ|indicat|giv|specify|correspond|tell|show)(?:e|es|s|"
-      "ing)?|mean(?:s|ing)"
+      "(?:the|an?)|(?:denot|represent|describ|indicat|giv|specify|specifi|correspond|tell|show)(?:"
+      "e|es|s|ing)?|mean(?:s|ing)"
       "?|stands? for)"
       "(?<![:(-]) [^,;)]*|[:(-] (?:the|an?) [^,;)]*");
   static const Pattern after_dash = ProsePattern("[—-] the [^;(]*");
@@ -59,6 +59,21 @@ size_t StrangeWordsIn(std::string_view text) {
   });
 }
 
+// In "a bitonic array" or "n lucky numbers", one word may be the whole rule.
+bool HasStrangeAdjective(const std::string& text) {
+  static const Pattern described = ProsePattern(
+      "(?:an?|[EV]\\d+|two|three)(?: _+)* (?<word>[a-z]+)(?: _+)* "
+      "(?:strings?|sequences?|arrays?|integers|numbers|matrix)");
+  static const std::vector<std::string_view> harmless = Words(
+      "single separated spaced more further new whole initial original input decimal signed real "
+      "text hidden target arbitrary lines rows two three four five letter digit bit additional");
+  bool is_strange = false;
+  described.ForEach(text, [&](Pattern::Groups& found, Pattern::Span /*span*/) {
+    is_strange |= StrangeWordsIn(found["word"]) > 0 && !IsOneOf(found["word"], harmless);
+  });
+  return is_strange;
+}
+
 }  // namespace
 
 bool IsUnderstood(const Prose& prose) {
@@ -68,8 +83,10 @@ bool IsUnderstood(const Prose& prose) {
       "cycles?|convex|polygons?|primes?|coprime|divisible|palindromes?|balanced|(?:is|are|be|forms?"
       ") (?:an? "
       ")?(?:valid|correct)|random(?:ly)?|collinear|intersects?|overlaps?|coincides?|duplicates?|"
-      "symmetric|bipartite|parents?|boss|superior|supervisor|(?:starts?|begins?|ends?) with (?:an? "
-      ")?_+|terminated|ordered by");
+      "symmetric|bipartite|palindromic|disjoint|nested|composite|planar|monoton[a-z]+|powers? of "
+      "(?:two|E\\d+)|perfect squares?|(?:brackets?|parenthes[ie]s) "
+      "(?:sequences?|strings?)|parents?|boss|superior|supervisor|(?:starts?|begins?|ends?) with "
+      "(?:an? )?_+|terminated|ordered by");
   static const Pattern limiting_word = ProsePattern(
       "never|always|must|valid|correct(?:ly)?|leading|no|not|none|neither|nor|cannot|doesnt|dont|"
       "wont|only|exactly|least|most|less|greater|more|fewer|larger|smaller|between "
@@ -96,7 +113,8 @@ bool IsUnderstood(const Prose& prose) {
       std::ranges::count(prose.reading.format().fields, inputs::Field::kVariant,
                          &inputs::Field::kind) > 0)
     return !promise.Search(text);
-  if (rule_word.Search(text) || limiting_word.Search(outside)) return false;
+  if (rule_word.Search(text) || limiting_word.Search(outside) || HasStrangeAdjective(text))
+    return false;
   const auto has_rule = [&](std::string_view words) {
     return Contains(words, "_") || Contains(words, "R") || Contains(words, "~");
   };
@@ -114,7 +132,10 @@ bool IsUnderstood(const Prose& prose) {
   if (!prose.introduction.fields.empty() ||
       (prose.sentence.role == Section::kInput && layout.Search(prose.text())))
     return true;
-  return StrangeWordsIn(outside) <= (has_rule(outside) ? kMostStrangeWords : 0);
+  // What leads up to a bound, as in "we study only the games in which", can make it no stricter.
+  static const Pattern lead_in = ProsePattern("^[^R_]* (?:in which|where|with)(?= R)");
+  return StrangeWordsIn(lead_in.Replace(outside, "")) <=
+         (has_rule(outside) ? kMostStrangeWords : 0);
 }
 
 }  // namespace crosscheck::statement

@@ -50,12 +50,13 @@ void ReadDistinct(Prose& prose) {
       "(?<!number of |not |necessarily |be |the )(?:pairwise |mutually |all "
       ")?(?:distinct|different|unique)(?! from| than| ways)(?: from each other)?|(?<=will be |must "
       "be |to be )(?:pairwise )?(?:distinct|different|unique)|no two (?:[a-zV0-9]+ "
-      "){1,4}?(?:(?:are|will be) (?:the same|equal|identical)|coincide|(?:have|share|are at|are "
-      "in|occupy|are located at|will have) (?:exactly )?the same(?: [a-z]+){1,2})|(?:no|without) "
-      "duplicates|(?:appears?|occurs?|(?:is|are) (?:listed|given|mentioned)) {MOST} once");
+      "){1,4}?(?:(?:are|will be) (?:the same|equal|identical)|coincide|(?:have|share|occupy|will "
+      "have|[a-z]+ (?:at|in|on)) (?:exactly )?the same(?: [a-z]+){1,2})|(?:no|without) "
+      "duplicates|no [a-z]+ (?:appears|occurs|is listed) (?:more than "
+      "once|twice)|(?:appears?|occurs?|(?:is|are) (?:listed|given|mentioned)) {MOST} once");
   static const Pattern together = ProsePattern(
-      "points?|pairs?|pixels?|coordinates|positions?|cells?|squares?|locations?|segments|intervals|"
-      "edges");
+      "points?|pairs?|pixels?|coordinates|positions?|cells?|squares?|locations?|spots?|places?|"
+      "segments|intervals|edges");
   static const Pattern few = ProsePattern("(?:two|three|four)$");
   Interpretation& reading = prose.reading;
   prose.Apply(distinct, [&](const Prose::Match& match) {
@@ -63,7 +64,15 @@ void ReadDistinct(Prose& prose) {
         prose.SubjectsOf(match, [](const inputs::Field& /*any*/) { return true; });
     const bool are_few = fields.size() > 1 && (few.Search(Trim(match.before)) ||
                                                reading.field(fields[0]).repeat == kNone);
-    if (are_few) return MakeDiffer(reading, fields);
+    // In "u, v and w, two distinct towns and a cost", the first two differ.
+    if (are_few && Trim(match.before).ends_with("two")) fields.resize(2);
+    if (are_few) {
+      // The values of the sentence before are meant only by "they" and its like.
+      static const Pattern these = ProsePattern("they|these|all|both|numbers|integers");
+      return (!prose.introduction.fields.empty() ||
+              !prose.FieldsIn(match.before + match.after).empty() || these.Search(match.before)) &&
+             MakeDiffer(reading, fields);
+    }
     fields = prose.SubjectsOf(match, IsRepeated);
     if (fields.size() == 1 &&
         (match.after.starts_with(" letters") || match.after.starts_with(" characters")))

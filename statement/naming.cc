@@ -176,6 +176,15 @@ class Aligner {
            cue.counted != Cue::kUnknown ? cue.count.Fields() : std::vector<int>())
         introductions[cue.sentence].counts.insert(mention);
     }
+    int score = alignment.score;
+    // A sample of one case fits many shapes, but the cases must be all that follows their count.
+    if (!cues_.empty() && cues_[0].counts_cases &&
+        (format_.root.parts.size() != 2 || format_.root.parts[1].kind != inputs::Part::kRepeat ||
+         !format_.root.parts[1].tie.is_plain())) {
+      introductions[cues_[0].sentence].has_stray_count = true;
+      is_exact = false;
+      score -= 20;
+    }
     // A value without a name belongs to the sentence that counts it.
     for (const Slot& slot : slots_) {
       int field = slot.field;
@@ -185,7 +194,7 @@ class Aligner {
     }
     return {.format = format_,
             .introductions = std::move(introductions),
-            .score = alignment.score,
+            .score = score,
             .is_exact = is_exact};
   }
 

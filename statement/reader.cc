@@ -45,7 +45,7 @@ class StatementReader {
         reading_(std::move(named), examples),
         is_english_(IsEnglish(sentences_)) {}
 
-  absl::StatusOr<StatedFormat> Run() {
+  absl::StatusOr<StatedFormat> Run(bool has_input_section) {
     SortSentences();
     if (rules_.size() > kMostSentences)
       return BadInput("it has more than the limit of ", kMostSentences,
@@ -64,6 +64,10 @@ class StatementReader {
     for (Prose& prose : story_) ReadStory(prose, graph);
     CompleteGraph(graph, reading_);
     StatedFormat stated;
+    if (!has_input_section) {
+      stated.unread.push_back({Unread::kNoInputSection});
+      GuessRulesFromExamples(reading_.Values(), "", reading_);
+    }
     ListUnread(stated.unread);
     if (!reading_.has_examples()) stated.unread.push_back({Unread::kNoSample});
     const std::vector<int> unbounded = GuessMissingBounds(sentences_, reading_);
@@ -147,15 +151,6 @@ class StatementReader {
   }
 
   void ListUnread(std::vector<Unread>& unread) {
-    static const Pattern hints_at_rule = *Pattern::Compile(
-        "distin[ck]|same|no two|once|twice|exactly "
-        "one|order|tree|connect|reach|parent|polygon|overlap|intersect|creasing|diff[ée]r|uniq|"
-        "unik|olika|verschieden|различ|permut|перестанов|tri[ée]|sort|croissant|возраст|убыва|"
-        "arbre|träd|дерев");
-    if (std::ranges::count(sentences_, Section::kInput, &Sentence::role) == 0) {
-      unread.push_back({Unread::kNoInputSection});
-      GuessRulesFromExamples(reading_.Values(), reading_);
-    }
     for (const Prose& prose : rules_) {
       const Sentence& sentence = prose.sentence;
       if (!has_unused_formula_.contains(&prose) && !prose.introduction.has_stray_count &&
@@ -168,11 +163,11 @@ class StatementReader {
           {broken_.contains(&prose) ? Unread::kBrokenByExample : Unread::kNotUnderstood,
            sentence.text});
       // In another language, a sentence that does not give the layout most likely gives a rule.
-      if ((!is_english_ && prose.introduction.fields.empty()) || hints_at_rule.Search(prose.text()))
-        GuessRulesFromExamples(prose.sentence.mentions.empty() && hints_at_rule.Search(prose.text())
-                                   ? reading_.Values()
-                                   : prose.Subjects(),
-                               reading_);
+      const bool has_hint = HintsAtRule(prose.text());
+      if (has_hint || (!is_english_ && prose.introduction.fields.empty()))
+        GuessRulesFromExamples(
+            has_hint && sentence.mentions.empty() ? reading_.Values() : prose.Subjects(),
+            prose.text(), reading_);
     }
   }
 
@@ -215,7 +210,8 @@ absl::StatusOr<StatedFormat> ReadInputFormat(const Document& document,
   if (!named)
     return BadInput(
         "no sample was found in it, and its words do not show how the input is laid out");
-  return StatementReader(std::move(sentences), *std::move(named), examples).Run();
+  return StatementReader(std::move(sentences), *std::move(named), examples)
+      .Run(!document.ParagraphsOf({Section::kInput}).empty());
 }
 
 std::vector<Sample> SamplesOf(const Document& document) {

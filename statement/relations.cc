@@ -326,6 +326,11 @@ class RelationReader {
     const std::vector<int> right = FieldsIn(chain_.terms[1]);
     if (left.size() < 2 || left.size() > 3) return false;
     const size_t size = left.size();
+    if (const std::vector<Formula>& point = chain_.terms[1];
+        size == 2 && point.size() == 2 && std::ranges::all_of(point, &Formula::is_number))
+      return reading_.TryNote(Cat("x0 != ", inputs::RealText(point[0].number),
+                                  " or x1 != ", inputs::RealText(point[1].number)),
+                              left);
     if (size == right.size() && std::ranges::is_permutation(left, right) &&
         mentions_.front().index != mentions_.back().index)
       return reading_.TryNote(

@@ -90,6 +90,20 @@ TEST(Document, OneProblemReadsAlikeInEveryForm) {
   }
 }
 
+TEST(Document, EveryLineOfTheConstraintsCounts) {
+  EXPECT_EQ(Summary(Stated("Constraints\n1 ≤ N ≤ 9\n-5 ≤ A, B ≤ 5\n|A - B| ≤ 3\n(A, B) ≠ (0, "
+                           "0)\nNo 3 points are on a line.\nN is odd.\nInput\nN A B\n",
+                           {"3 1 2\n"})),
+            "N A B N 1..9; A -5..5; B -5..5; N%2 = 1; abs(A-B) <= 3; A != 0 or B != 0 # No 3 "
+            "points are on a line.");
+}
+
+TEST(Document, AnExplanationIsNoPartOfTheAnswer) {
+  for (const char* explanation : {"1+2=3 です。", "The sum is 3."})
+    EXPECT_EQ(SamplesOf(DocumentOf(Cat("入力例 1\n1 2\n出力例 1\n3\n", explanation))).at(0).answer,
+              "3\n");
+}
+
 TEST(Document, RefusesWhatIsTooLarge) {
   const auto error = [](const std::string& text) {
     return MessageOf(ReadDocument(text, [](const std::string&) { return std::nullopt; }).status());
@@ -125,6 +139,12 @@ TEST(Formulas, GiveBoundsAndRules) {
       {"The first line has $n$ ($1 \\le n \\le 9$). The second has $n$ integers $b_i \\in \\{0, "
        "1\\}$, $\\sum b_i \\le 3$.",
        "2\n1 0\n", "n n 1..9 / b[n] b 0..1; sum(b) <= 3"},
+      {"The line has $a$ and $\\ell$ ($1 \\le a, \\ell \\le 9$, $a \\not= \\ell$). The next line "
+       "has two integers $t_a$ and $t_\\ell$ ($0 \\le t_a, t_l \\le 5$).",
+       "1 2\n3 4\n", "a l a 1..9; l 1..9, not a / ta tl ta 0..5; tl 0..5"},
+      {"The line has $n$ and $m$ ($1 \\le n \\le 9$, $0 \\le m \\le 9$). Each of the next $m$ "
+       "lines has $a$ and $b$ ($1 \\le a < b \\le n$).",
+       "3 1\n1 2\n", "n m n 1..9; m 0..9 / m times: / a b a 1..n-1; b a+1..n"},
       {"The line has a binary string $s$ ($1 \\le |s| \\le 50$).", "101\n", "s s 1..50 of [01]"},
       {"The line has an integer $x$ ($1 \\le x \\le 10^{30}$).", "12\n",
        "x x 1..31 of [0-9], a number up to 10^30"},
@@ -174,6 +194,35 @@ TEST(Prose, GivesRules) {
        "3 2\n1 2\n3 2\n", "(u, v) simple graph; (u, v) connected on 1..n"},
       {edges + "The directed graph is acyclic. There may be multiple edges.", "3 2\n1 2\n3 2\n",
        "v 1..n, not u?; (u, v) acyclic"},
+      {edges + "No two roads run between the same pair of towns. Every town can be reached from "
+               "any other.",
+       "3 2\n1 2\n3 2\n", "(u, v) distinct in either order; (u, v) connected on 1..n"},
+      {list + "Each of the next $n-1$ lines has the ends $u$ and $v$ of a road. There is exactly "
+              "one path between any "
+              "two towns.",
+       "3\n1 2\n3 2\n", "(u, v) tree on 1..n"},
+      {list + "Each of the next $n$ lines has $a$, $b$ and $c$ ($1 \\le a, b, c \\le 5$), two "
+              "distinct colours and a price.",
+       "1\n1 2 3\n", "b 1..5, not a; c 1..5"},
+      {list + "The second has a permutation $p$ of length $n$.", "3\n2 3 1\n",
+       "p[n] p 1..n, distinct"},
+      {list + "The second has a string $s$ of length $n$ consisting of characters W and B.",
+       "2\nWW\n", "s n of [BW]"},
+      {list + "The second has a real number $p$ ($0 < p < 1$).", "2\n0.5\n",
+       "p 0.1..0.9, exactly 1 decimal?"},
+      {list + "Each of the next $n$ lines has a non-empty string of at most $7$ lowercase letters.",
+       "2\nab\ncd\n", "s 1..7 of [a-z]"},
+      {"The first line has the number of test cases $t$ ($1 \\le t \\le 9$). Each is $3$ lines of "
+       "$3$ characters, each `X` or `O`.",
+       "1\nXOX\nOOX\nXXO\n", "t times: / 3 times: / s s 3 of [OX]"},
+      {list + "The second has a number $x$ consisting of $n$ digits without leading zeros.",
+       "3\n120\n", "x n of [0-9], a number"},
+      {list + "The second has $n-1$ numbers. Each number is distinct and between $1$ and $n$.",
+       "4\n1 3 2\n", "a 1..n, distinct"},
+      {"The first line has the number of test cases $t$ ($1 \\le t \\le 9$). The first line of "
+       "each contains a string $s$ ($1 \\le |s| \\le 5$). The second line contains a string $t$ "
+       "($1 \\le |t| \\le 7$). Both strings consist of lowercase letters.",
+       "2\nab\nc\nd\nef\n", "t 1..9 / t times: / s s 1..5 of [a-z] / t_2 t_2 1..7 of [a-z]"},
       {edges, "3 2\n1 2\n3 2\n", "(u, v) simple graph?"},
       {edges + "The graph may contain self-loops and multiple edges.", "3 2\n1 2\n3 2\n",
        "u v u 1..n; v 1..n"},
@@ -195,7 +244,8 @@ TEST(Prose, ListsEachSentenceThatItDoesNotUnderstand) {
         "At least one of them is $1$.", "If $n = 1$, then $a_i \\le 5$.",
         "The first of them is the largest.", "$a_1 = 3$.", "$a_i \\le f(n)$.",
         "The next line is such that the numbers add up to a square.",
-        "They are sorted by their last digit."})
+        "They are sorted by their last digit.", "This line is a bitonic array.",
+        "The line has powers of two.", "The sum of all $a_i$ is odd."})
     EXPECT_THAT(InputSection(list + sentence, "2\n3 4\n"), testing::EndsWith(Cat(" # ", sentence)));
   EXPECT_THAT(
       Summary(Stated("You may assume that the frog arrives.\nInput\n" + list, {"2\n3 4\n"})),
@@ -208,6 +258,14 @@ TEST(Reading, ARuleThatASampleBreaksIsLeftOut) {
   EXPECT_EQ(inputs::FlawIn(stated.format, "3 5\n"), std::nullopt);
   EXPECT_THAT(Mapped(stated.unread, &Unread::reason),
               ElementsAre(Unread::kBrokenByExample, Unread::kNoBound));
+}
+
+TEST(Reading, GuessesOnlyTheRulesThatAnUnreadSentenceHintsAt) {
+  EXPECT_THAT(InputSection(
+                  "The first line has $n$ ($1 \\le n \\le 9$). Each of the next $n$ lines has $x$, "
+                  "$y$ and $r$ ($0 \\le x, y \\le 9$, $1 \\le r \\le 50$). No circles overlap.",
+                  "3\n1 2 7\n1 3 7\n2 3 7\n"),
+              HasSubstr("x 0..9; y 0..9; r 1..50; (x, y) simple graph? #"));
 }
 
 TEST(Reading, SaysWhenARaisedDigitIsInDoubt) {

@@ -16,12 +16,17 @@ bool MayBeText(const inputs::Field& field) {
 std::vector<int> TextsOf(const Prose& prose, const Match& match) {
   const std::vector<int> texts = prose.SubjectsOf(match, IsText);
   const std::vector<int> all = prose.reading.Values(IsText);
+  static const Pattern every =
+      ProsePattern("(?:both|all)(?: the| of the| given)? (?:strings|words)");
+  if (every.Search(match.before)) return all;
   return !texts.empty() || (all.size() > 1 && !prose.introduction.fields.empty()) ? texts : all;
 }
 
 void ReadDecimals(Prose& prose) {
   static const Pattern real = ProsePattern(
-      "(?:real|floating point|floating|decimal)(?: valued)? (?:numbers?|values?)|reals?|floats?");
+      "(?:real|floating point|floating|decimal)(?: valued)? "
+      "(?:numbers?|values?)|reals?|floats?|réels?|decimaltal|flyttal|reell[ae]n?|вещественн\\w+|"
+      "действительн\\w+");
   static const Pattern decimals = ProsePattern(
       "(?:(?<most>{MOST})|exactly)? ?(?<count>{NUM}) (?:(?:decimal )?(?:digits?|places?|decimals?) "
       "(?:after|past|following|to the right of) the (?:decimal |radix "
@@ -34,7 +39,7 @@ void ReadDecimals(Prose& prose) {
     if (!Contains(match.before, "all ")) Extend(reals, subjects);
     // How many decimals there are may follow.
     for (const int field : reals)
-      std::ignore = HasDecimals(reading.field(field)) || reading.TryNote("x0 1 decimal", {field});
+      std::ignore = HasDecimals(reading.field(field)) || reading.TryNote("x0 1 decimal?", {field});
     return true;
   });
   prose.Apply(decimals, [&](const Match& match) {
@@ -74,7 +79,8 @@ void ReadStrings(Prose& prose) {
     const std::vector<int>& own = prose.introduction.fields;
     // Letters on a line of their own are a list, and not a string.
     if (own.size() == 1 && MayBeText(reading.field(own[0])) && !match.before.ends_with("of the ") &&
-        !match.before.ends_with(" of ") && !Contains(prose.text(), "integer") &&
+        (!match.before.ends_with(" of ") || match["0"].ends_with("digits")) &&
+        !Contains(prose.text(), "integer") &&
         (reading.field(own[0]).repeat == kNone ||
          reading.format().PartOf(reading.field(own[0]).repeat).parts[0].field != own[0]))
       reading.TryString(own[0]);
@@ -237,7 +243,17 @@ void ReadAlphabets(std::span<Prose> sentences) {
   AlphabetReader reader;
   for (Prose& prose : sentences) reader.Read(prose, false);
   if (!sentences.empty()) reader.Settle(sentences[0].reading);
-  for (Prose& prose : sentences) reader.Read(prose, true);
+  static const Pattern no_zero = ProsePattern(
+      "(?:(?:does not|doesnt|do not) (?:contain|have)|without|no)(?: any)? leading zeroe?s?");
+  for (Prose& prose : sentences) {
+    reader.Read(prose, true);
+    // Only a string of digits could have one.
+    prose.Apply(no_zero, [&](const Match& match) {
+      return std::ranges::all_of(prose.SubjectsOf(match, IsText), [&](int field) {
+        return prose.reading.TryNote("x0 a number", {field});
+      });
+    });
+  }
 }
 
 }  // namespace crosscheck::statement

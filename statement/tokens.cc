@@ -21,6 +21,8 @@ std::string Tidied(std::string text) {
       {*Pattern::Compile(
            R"re(`([^`]{1,60})`|"([^"]{1,60})"|[“«]([^”»]{1,60})[”»]|(?<![\w$}])['‘]([^\s'’]{1,20}| )['’](?!\w))re"),
        "\x01$1$2$3$4\x02"},
+      {*Pattern::Compile(R"(\\not\s*=)"), "≠"},
+      {*Pattern::Compile(R"(\\ell(?![a-z])|ℓ)"), " l"},
       {*Pattern::Compile(R"(\${2,3}|\\[()\[\]])"), "$$"},
       {*Pattern::Compile(R"(\^\{?(?:\\[a-z]+\{)?th\}*+(\$?))"), "$1-th"},
       {*Pattern::Compile(
@@ -108,7 +110,6 @@ class Lexer {
       return Add(Token::kSign, command[0] == 'l' ? "(" : ")");
     if (IsOneOf(command, Words("{ lbrace } rbrace")))
       return Add(Token::kSign, command == "{" || command == "lbrace" ? "\\{" : "\\}");
-    if (command == "ell") return Add(Token::kName, "l");
     const std::string sign = SignOfCommand(command);
     if (!sign.empty()) return Add(Token::kSign, PlainSign(sign));
     was_mark_ = true;
@@ -133,16 +134,34 @@ class Lexer {
     if (in_word) return false;
     if (!notation_.marks_formulas && !Contains("aAI", tokens_[i].text)) return true;
     return IsOperator(before) || IsOperator(after) ||
+           (!Contains("aAI", tokens_[i].text) && is_among(after, "space integers numbers lines")) ||
            (!notation_.marks_formulas &&
             ((after.kind == Token::kSign && !after.Is("-")) || after.kind == Token::kEnd ||
              (after.kind == Token::kWord && after.text.size() == 1) ||
              is_among(after, "and is of has are to or will consists contains lines integers")));
   }
 
+  // As in "made of the letters W and B".
+  bool IsListedLetter(size_t i) const {
+    const Token& token = tokens_[i];
+    if (token.text.size() != 1 || !absl::ascii_isupper(token.text[0]) || !token.index.empty() ||
+        token.formula != 0)
+      return false;
+    const auto joins = [](const Token& one) {
+      return one.kind == Token::kQuoted || IsOneOf(one.text, Words(", and or"));
+    };
+    size_t before = i - 1;
+    while (joins(At(before))) --before;
+    return joins(At(before == i - 1 ? i + 1 : i - 1)) &&
+           IsOneOf(At(before).text, Words("characters letters")) &&
+           IsOneOf(At(before - 1).text, Words("of the only"));
+  }
+
   void Classify(size_t i) {
     Token& token = tokens_[i];
     if (token.kind != Token::kWord) return;
     if (IsOneOf(token.text, Words("min max gcd")) && At(i + 1).Is("(")) token.kind = Token::kSign;
+    if (IsListedLetter(i)) return void(token.kind = Token::kQuoted);
     const bool is_latin = std::ranges::all_of(token.text, absl::ascii_isalpha);
     if (token.kind == Token::kSign || !is_latin) return;
     const bool is_prose =
