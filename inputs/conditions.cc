@@ -47,7 +47,8 @@ absl::Status Locate(const Format& format, Formula& formula, int field, int befor
     RETURN_IF_ERROR(Locate(format, part, field, formula.is_sum() ? kNone : before_sum));
   }
   const int repeat = format.fields[field].repeat;
-  if (formula.op == Formula::kIndex && (formula.repeat = repeat) == kNone)
+  if (formula.op == Formula::kIndex) formula.repeat = repeat;
+  if (formula.op == Formula::kIndex && repeat == kNone)
     return BadInput(NameOf(format, field), " is not repeated, so it has no index");
   if (formula.field == kNone) return absl::OkStatus();
   const int other = format.fields[formula.field].repeat;
@@ -254,12 +255,12 @@ void AddRule(Format& format, Rule rule) {
   format.rules.push_back(std::move(rule));
 }
 
-bool IsKnownAt(const Format& format, int earlier, int field) {
-  int repeat = format.fields[field].repeat;
+bool IsKnownAt(const Format& format, int earlier, int later) {
+  int repeat = format.fields[later].repeat;
   while (repeat != kNone && repeat != format.fields[earlier].repeat)
     repeat = format.fields[repeat].repeat;
   return repeat == format.fields[earlier].repeat &&
-         PlaceOf(format, earlier) < PlaceOf(format, field);
+         PlaceOf(format, earlier) < PlaceOf(format, later);
 }
 
 bool IsRead(const Format& format, int field) {

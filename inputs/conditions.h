@@ -20,16 +20,16 @@ struct Chain {
 };
 
 // Each name also gets the bounds that the chain implies, so that l leaves room for r.
-absl::Status AddChain(Format& format, const Chain& chain);
+absl::Status AddChain(Format& format, const Chain& given);
 
 // Has the length of a repeat follow from the numbers before it.
-absl::Status SetLength(Format& format, int repeat, const Formula& length);
+absl::Status SetLength(Format& format, int repeat, const Formula& given);
 
 // Does nothing if the format has the rule already.
 void AddRule(Format& format, Rule rule);
 
-// Whether `earlier` has one value, which has been read, wherever `field` stands.
-bool IsKnownAt(const Format& format, int earlier, int field);
+// Whether `earlier` has one value, which has been read, wherever `later` stands.
+bool IsKnownAt(const Format& format, int earlier, int later);
 
 // Whether a rule or a length reads the field, so that its kind must stay.
 bool IsRead(const Format& format, int field);

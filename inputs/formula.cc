@@ -26,16 +26,21 @@ bool IsPrime(uint64_t number) {
   const auto times = [&](uint64_t a, uint64_t b) {
     return static_cast<uint64_t>(static_cast<unsigned __int128>(a) * b % number);
   };
-  return number > 1 && std::ranges::all_of(kBases, [&](uint64_t base) {
+  const auto passes_with = [&](uint64_t base) {
            const int twos = std::countr_zero(number - 1);
            uint64_t power = 1;
-           for (uint64_t left = (number - 1) >> twos; left > 0; left /= 2, base = times(base, base))
-             power = left % 2 == 1 ? times(power, base) : power;
+           for (uint64_t left = (number - 1) >> twos; left > 0; left /= 2) {
+             if (left % 2 == 1) power = times(power, base);
+             base = times(base, base);
+           }
            bool passes = power == 1;
-           for (int i = 0; i < twos; ++i, power = times(power, power))
+           for (int i = 0; i < twos; ++i) {
              passes |= power == number - 1;
+             power = times(power, power);
+           }
            return passes;
-         });
+  };
+  return number > 1 && std::ranges::all_of(kBases, passes_with);
 }
 
 // A negative power is a quotient, so that 10^-3 is the same number as 0.001.

@@ -186,7 +186,10 @@ Formula LineReader::ReadCall(const Operator& call) {
 }
 
 Formula LineReader::ReadOperand() {
-  const auto closed = [&](Formula inner) { return (Expect(")"), inner); };
+  const auto closed = [&](Formula inner) {
+    Expect(")");
+    return inner;
+  };
   if (Skip("(")) return closed(ReadCondition());
   if (Skip("-")) {
     constexpr int kRankOfPowers = 6;

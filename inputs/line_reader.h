@@ -23,7 +23,7 @@ struct Token {
 // After the first failure it is at its end, and what it gives has no meaning.
 class LineReader {
  public:
-  LineReader(std::string_view line, const Format& format, const Names& names);
+  LineReader(std::string_view given, const Format& format, const Names& names);
 
   const Token& Peek(size_t ahead = 0) const;
   Token Take();

@@ -17,7 +17,7 @@ absl::StatusOr<std::string> ReadPast(const fs::path& file, size_t limit) {
 }
 
 std::string SentenceFor(const statement::Unread& unread) {
-  const std::string text = Printable(Head(unread.text, 1, kLongestShownSentence));
+  std::string text = Printable(Head(unread.text, 1, kLongestShownSentence));
   switch (unread.reason) {
     case statement::Unread::kNotUnderstood: return text;
     case statement::Unread::kBrokenByExample:

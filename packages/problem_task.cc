@@ -93,8 +93,8 @@ absl::StatusOr<std::vector<TestFolder>> ProblemTask::UncheckedTests() const {
 }
 
 absl::StatusOr<Jury*> ProblemTask::JuryOfInputs() {
-  std::vector<Test> examples;
-  for (const ProblemTest& test : problem_.data.tests) examples.push_back({test.name, test.input});
+  std::vector<Test> examples = Mapped(
+      problem_.data.tests, [](const ProblemTest& test) { return Test{test.name, test.input}; });
   ASSIGN_OR_RETURN(example_folders_, UncheckedTests());
   for (const TestFolder& folder : example_folders_) {
     for (const TestFiles& files : folder.tests) {

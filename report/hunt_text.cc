@@ -44,12 +44,11 @@ std::vector<TitledText> FormatAndReach(const Graded& graded) {
   if (graded.input_format.empty()) return {};
   std::vector<TitledText> texts = {{"The input format:", graded.input_format}};
   if (graded.verdict != Verdict::kAC) return texts;
-  std::vector<std::vector<std::string>> rows;
-  for (const Reached& value : graded.reached) {
-    rows.push_back(
-        {value.name, value.tried_low ? RangeText(value.tried_low, value.tried_high) : "never",
-         value.low || value.high ? "of " + RangeText(value.low, value.high) : "of unknown bounds"});
-  }
+  const auto rows = Mapped(graded.reached, [](const Reached& value) -> std::vector<std::string> {
+    return {
+        value.name, value.tried_low ? RangeText(value.tried_low, value.tried_high) : "never",
+        value.low || value.high ? "of " + RangeText(value.low, value.high) : "of unknown bounds"};
+  });
   texts.push_back({"What was tried:", Cat(Table(rows), "The largest input had ",
                                           Count(graded.largest_input_bytes, "byte"), ".\n")});
   return texts;

@@ -14,7 +14,7 @@ class Reach {
 
   // A row for each number, and each length that no number gives. `knows_bounds` says of a field
   // whether its bounds are the problem's.
-  std::vector<Reached> Rows(const inputs::Format& format,
+  std::vector<Reached> Rows(const inputs::Format& unnamed,
                             const std::function<bool(const inputs::Field&)>& knows_bounds) const;
 
  private:

@@ -125,7 +125,7 @@ void ReadSums(Prose& prose) {
 void ReadRanges(Prose& prose) {
   static const Pattern range = ProsePattern(
       "(?<!numbered |indexed |labeled |labelled |enumerated "
-      ")(?:between|entre|mellan|zwischen|from|от|in the range(?: of| from)?|ranging from) "
+      ")(?:between|entre|mellan|zwischen|from|от|in (?:the )?range(?: of| from)?|ranging from) "
       "(?<least>{NUM}) (?:and|et|och|und|y|to|through|до) (?<most>{NUM})(?: ,? ?\\(? "
       "?inclusive(?:ly)?(?: \\))?)?");
   static const Pattern bound = ProsePattern(

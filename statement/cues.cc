@@ -171,8 +171,9 @@ class CueFinder {
                             Mention{"", mention.index.substr(0, 1)}.has_running_index() &&
                             mention.index[2] <= '9';
     // After m and l, t_m and t_l are two values.
-    const bool is_any = mention.is_in_list || (mention.has_running_index() &&
-                                               !(is_announced && known_.contains(mention.index)));
+    const bool is_any = mention.is_in_list ||
+                        (mention.has_running_index() &&
+                         !(is_announced && mention.index > "j" && known_.contains(mention.index)));
     const bool is_indexed = is_any || is_in_item;
     const std::string name =
         is_any ? base : FieldName(mention.name, mention.index.substr(is_in_item ? 2 : 0));

@@ -1,6 +1,8 @@
 // A statement's sections and samples, whatever form it came in. No meaning is read here.
 #pragma once
 
+#include <optional>
+
 #include "statement/latex.h"
 
 namespace crosscheck::statement {

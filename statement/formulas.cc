@@ -215,7 +215,8 @@ class MathReader {
       const Term name = has_comma || at_dots ? ReadSum() : std::nullopt;
       if (!name || !IsName(*name)) return Back(end), is_one_formula;
       list.push_back(*name);
-      if ((has_dots |= at_dots)) MarkList(first_mention);
+      has_dots |= at_dots;
+      if (has_dots) MarkList(first_mention);
       is_one_formula = has_dots || (is_one_formula && is_same);
     }
     return true;
@@ -297,8 +298,8 @@ class MathReader {
       } else if (const Term term = ReadSum()) {
         const Mark after = Here();
         chain.links.push_back(*link);
-        if (!ExtendList(list = {*term}, before.second) ||
-            (list.size() > 1 && !JoinsNames(chain, list))) {
+        list = {*term};
+        if (!ExtendList(list, before.second) || (list.size() > 1 && !JoinsNames(chain, list))) {
           Back(after);
           list.resize(1);
         }

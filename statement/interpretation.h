@@ -23,7 +23,7 @@ class Interpretation {
   // x_i stands for x, or else for x1, x2 and so on. Each kind of query may have its own x.
   std::vector<int> FieldsOf(const Mention& mention) const;
   // The kind of query that has the field, as a number of its own. 0 for none.
-  int QueryOf(int field) const;
+  int QueryOf(int value) const;
   // The repeat's length, as a formula.
   Formula LengthOf(int repeat) const;
 
@@ -32,7 +32,7 @@ class Interpretation {
   bool TryChain(const inputs::Chain& chain);
   // In the language of input-format files, in which x0, x1 and so on stand for `fields`.
   bool TryNote(const std::string& note, const std::vector<int>& fields);
-  bool TryString(int field);
+  bool TryString(int value);
   // A change that needs no check.
   inputs::Format& Edit() { return format_; }
 

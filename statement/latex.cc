@@ -31,7 +31,7 @@ absl::StatusOr<std::string> WithMacrosExpanded(std::string text) {
     text = command.Replace(text, [&](Pattern::Groups& found) {
       const auto macro = macros.find(found["1"]);
       const std::string& argument = found["2"];
-      if (macro == macros.end() || added > kMostMacroBytes) return found["1"] + argument;
+      if (macro == macros.end() || added > kMostMacroBytes) return found["0"];
       const auto uses = std::ranges::count(macro->second, '#');
       added += macro->second.size() + uses * argument.size();
       if (added > kMostMacroBytes) return std::string();

@@ -2,6 +2,9 @@
 // stay as they are.
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "base/status.h"
 
 namespace crosscheck::statement {

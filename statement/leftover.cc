@@ -85,8 +85,8 @@ bool IsUnderstood(const Prose& prose) {
       ")?(?:valid|correct)|random(?:ly)?|collinear|intersects?|overlaps?|coincides?|duplicates?|"
       "symmetric|bipartite|palindromic|disjoint|nested|composite|planar|monoton[a-z]+|powers? of "
       "(?:two|E\\d+)|perfect squares?|(?:brackets?|parenthes[ie]s) "
-      "(?:sequences?|strings?)|parents?|boss|superior|supervisor|(?:starts?|begins?|ends?) with "
-      "(?:an? )?_+|terminated|ordered by");
+      "(?:sequences?|strings?)|parents?|(?<!each "
+      ")boss|superior|supervisor|(?:starts?|begins?|ends?) with (?:an? )?_+|terminated|ordered by");
   static const Pattern limiting_word = ProsePattern(
       "never|always|must|valid|correct(?:ly)?|leading|no|not|none|neither|nor|cannot|doesnt|dont|"
       "wont|only|exactly|least|most|less|greater|more|fewer|larger|smaller|between "

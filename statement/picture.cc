@@ -1,5 +1,7 @@
 #include "statement/picture.h"
 
+#include <span>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "base/pattern.h"

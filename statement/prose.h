@@ -8,7 +8,7 @@ namespace crosscheck::statement {
 
 // Matches whole words of Prose::text(). It may use these, each of which is one group:
 //   {NUM} a number or a formula, {NAMES} some names, {MOST} "at most" and its like, {LEAST}
-Pattern ProsePattern(std::string_view pattern);
+Pattern ProsePattern(std::string_view words);
 
 class Prose {
  public:

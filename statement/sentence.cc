@@ -37,7 +37,7 @@ bool Sentence::has_words() const {
   return std::ranges::count(pieces, Piece::kWord, &Piece::kind) > 0;
 }
 
-Sentence ParseSentence(std::string text, const Notation& notation) {
+Sentence ParseSentence(std::string_view text, const Notation& notation) {
   const std::vector<Token> tokens = TokensOf(text, notation);
   Sentence sentence = {.text = Join(Words(text), " ")};
   if (tokens.size() > kMostTokens) {
@@ -70,8 +70,8 @@ std::vector<Sentence> SentencesOf(const Document& document, const Notation& nota
   for (const Section& section : document.sections) {
     for (const Paragraph& paragraph : section.paragraphs) {
       if (paragraph.is_picture) continue;
-      for (std::string& text : SplitIntoSentences(paragraph.text)) {
-        sentences.push_back(ParseSentence(std::move(text), notation));
+      for (const std::string& text : SplitIntoSentences(paragraph.text)) {
+        sentences.push_back(ParseSentence(text, notation));
         sentences.back().role = section.role;
       }
     }

@@ -56,7 +56,7 @@ struct Sentence {
   std::vector<std::string> doubts;  // Such as "105 may be 10^5".
 };
 
-Sentence ParseSentence(std::string text, const Notation& notation);
+Sentence ParseSentence(std::string_view text, const Notation& notation);
 
 // Of all the paragraphs that are no pictures.
 std::vector<Sentence> SentencesOf(const Document& document, const Notation& notation);

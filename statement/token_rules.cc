@@ -15,7 +15,7 @@ bool MayBeText(const inputs::Field& field) {
 // Those that the words speak of, or else the only one that there is.
 std::vector<int> TextsOf(const Prose& prose, const Match& match) {
   const std::vector<int> texts = prose.SubjectsOf(match, IsText);
-  const std::vector<int> all = prose.reading.Values(IsText);
+  std::vector<int> all = prose.reading.Values(IsText);
   static const Pattern every =
       ProsePattern("(?:both|all)(?: the| of the| given)? (?:strings|words)");
   if (every.Search(match.before)) return all;

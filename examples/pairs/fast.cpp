@@ -1,11 +1,18 @@
-#include <cstdio>
+#include <iostream>
 #include <map>
+
 int main() {
-  int t, n, k, a;
-  for (scanf("%d", &t); t-- && scanf("%d %d", &n, &k);) {
+  int t = 0;
+  for (std::cin >> t; t > 0; --t) {
+    int n = 0;
+    int k = 0;
+    std::cin >> n >> k;
     std::map<int, int> seen;
     long long pairs = 0;
-    while (n-- && scanf("%d", &a)) pairs += seen[a - k] + seen[a + k], ++seen[a];
-    printf("%lld\n", pairs);
+    for (int a = 0; n > 0 && std::cin >> a; --n) {
+      pairs += seen[a - k] + seen[a + k];
+      ++seen[a];
+    }
+    std::cout << pairs << '\n';
   }
 }
