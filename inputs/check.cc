@@ -121,7 +121,7 @@ bool IsSpeltRight(const Field& field, const Rule& rule, const std::string& word)
   if (rule.kind != Rule::kLongNumber) return true;
   if (rule.offset > 0 && std::ssize(word) > rule.offset)
     return word == "1" + std::string(rule.offset, '0');
-  return !word.empty() && word[0] != '0';
+  return !word.empty() && (word[0] != '0' || (rule.may_be_zero && word.size() == 1));
 }
 
 std::optional<std::string> FlawIn(const Format& format, std::string_view text) {

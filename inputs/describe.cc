@@ -97,7 +97,8 @@ std::string PropertyText(const Format& format, const Rule& rule) {
     case Rule::kFalling: return Cat("sorted", letters, " downwards");
     case Rule::kKnownWord: return "one of " + Join(Mapped(facts.words, QuotedWord), " ");
     case Rule::kLongNumber:
-      return Cat("a number", rule.offset > 0 ? Cat(" up to 10^", rule.offset) : "");
+      return Cat("a number", rule.may_be_zero ? " from 0" : "",
+                 rule.offset > 0 ? Cat(" up to 10^", rule.offset) : "");
     case Rule::kOnce:
       return Cat("one ", QuotedWord(std::string(1, static_cast<char>(rule.offset))),
                  rule.other == facts.repeat ? "" : " in all");

@@ -124,7 +124,8 @@ struct Rule {
   int64_t offset = 0;
   int third = kNone;
   Formula formula;
-  bool guessed = false;  // As a bound may be.
+  bool guessed = false;      // As a bound may be.
+  bool may_be_zero = false;  // Of a long number.
 
   bool operator==(const Rule&) const = default;
 };

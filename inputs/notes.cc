@@ -448,11 +448,15 @@ class NoteReader {
       if (Repeated(subjects_[0], false) != kNone)
         AddRule(format_, ReadVertices(kNone, subjects_[0]));
     } else if (line_.Skip("a number")) {
+      const bool may_be_zero = line_.Skip("from 0");
       const int zeros = line_.Skip("up to 10 ^") ? line_.ReadWhole(1, kLongestNumber) : 0;
       for (const int field : subjects_) {
         if (format_.fields[field].kind != Field::kString)
           line_.Fail("this is for a string of digits, as in `1..101 of [0-9], a number`", start_);
-        AddRule(format_, {Rule::kLongNumber, field, kNone, zeros});
+        AddRule(format_, {.kind = Rule::kLongNumber,
+                          .field = field,
+                          .offset = zeros,
+                          .may_be_zero = may_be_zero});
       }
     } else {
       return ReadComparison();

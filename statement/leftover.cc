@@ -9,7 +9,9 @@ constexpr size_t kMostStrangeWords = 3;
 // These sound like rules, and are none.
 std::string WithoutHarmlessWords(const std::string& text) {
   static const Pattern harmless = ProsePattern(
-      "(?:first and |one and )?only (?:input )?line|only(?= (?:of |contains? |one |a |an |the "
+      "(?:first and |one and )?only (?:input )?line|(?:either|only)(?= "
+      "(?:(?:of|the|characters?|letters?) )*_)|(?:may|might|need) not "
+      "(?:be|correspond|have)[^,;]*|only(?= (?:of |contains? |one |a |an |the "
       ")*(?:_|integer|number|string|line))|multiple (?:independent )?(?:test "
       "?cases|tests|lines|queries|sets|cases)|(?:the )?(?:maximum|minimum|total|largest|smallest) "
       "(?:[a-z]+ )?(?:number|amount|length|time|weight|cost) of|number of "
@@ -35,8 +37,8 @@ std::string WithoutHarmlessWords(const std::string& text) {
 // "n, the number of towns" says what n means, and any word may serve for that.
 std::string WithoutGlosses(const std::string& text) {
   static const Pattern gloss = ProsePattern(
-      "(?:V\\d+ (?:is|are) the|—|-|:|\\(|[,(] (?:the|an?|its|their)|where (?:the [^,;]*?)?V\\d+ "
-      "(?:is|are) "
+      "(?:V\\d+ (?:(?:is|are) )?the|^this is the|—|-|:|\\(|[,(] (?:the|an?|its|their)|where (?:the "
+      "[^,;]*?)?V\\d+ (?:is|are) "
       "(?:the|an?)|(?:denot|represent|describ|indicat|giv|specify|specifi|correspond|tell|show)(?:"
       "e|es|s|ing)?|mean(?:s|ing)"
       "?|stands? for)"
@@ -99,13 +101,21 @@ bool IsUnderstood(const Prose& prose) {
   static const Pattern layout = ProsePattern(
       "lines?|follows?|followed|following|format|test ?cases?|quer(?:y|ies)|input "
       "(?:consists|contains|is given|starts|begins)");
-  const std::string text = WithoutHarmlessWords(prose.text());
+  // In "they are sorted by speed, that is, t_1 <= t_2", the formula says it all.
+  static const Pattern restated = ProsePattern(
+      "^(?:(?!and |lines? )[a-z_]+ )+, (?:that is|i e|in other words|formally)(?: ,)?(?= R\\d+$)");
+  const std::string text = WithoutHarmlessWords(restated.Replace(prose.text(), ""));
   const std::string outside = WithoutGlosses(text);
   // "If the cell is a wall, its character is #" says what a value means.
   static const Pattern explanation = ProsePattern(
       "^(?!.* (?:lines?|follows?|integers?|guaranteed|assume|least|most|only|must|no|not|never)(?: "
       "|$))(?=.*[_R])(?!.*R.*R)(?:.* )?if");
-  if (!rule_word.Search(text) && explanation.Search(prose.text())) return true;
+  static const Pattern meaning = ProsePattern(
+      "^(?:if [^,]* , (?:it|this|that)|an? line (?:containing|with) Q\\d+) (?:means|indicates) "
+      "that");
+  if (!rule_word.Search(text) &&
+      (explanation.Search(prose.text()) || (meaning.Search(prose.text()) && !promise.Search(text))))
+    return true;
   // "1 x: add x to the set" says what a query does.
   static const Pattern query =
       ProsePattern("^[EQ]\\d+(?: [VE]\\d+)*(?: [:—-]|$)|(?:either|:) Q\\d+ (?:or|,) Q\\d+");

@@ -202,9 +202,13 @@ class RelationReader {
       return false;
     const auto zeros = static_cast<int64_t>(std::min<inputs::Real>(bound.parts[1].number, 1e9));
     const bool is_below = chain_.links.back().op == Formula::kLess;
-    return NoteEach(Cat("x0 1..", zeros + (is_below ? 0 : 1), " of [0-9], a number",
-                        is_below ? "" : Cat(" up to 10^", zeros)),
-                    FieldsIn(chain_.terms.end()[-2]));
+    return NoteEach(
+        Cat("x0 1..", zeros + (is_below ? 0 : 1), " of [0-9], a number",
+            chain_.terms[0][0] == Formula::Of(0) && chain_.links[0].op == Formula::kAtMost
+                ? " from 0"
+                : "",
+            is_below ? "" : Cat(" up to 10^", zeros)),
+        FieldsIn(chain_.terms.end()[-2]));
   }
 
   // All speak of one item, or of it and the one before. a_{ij} = a_{ji} does not.

@@ -145,6 +145,8 @@ TEST(Formulas, GiveBoundsAndRules) {
       {"The line has $n$ and $m$ ($1 \\le n \\le 9$, $0 \\le m \\le 9$). Each of the next $m$ "
        "lines has $a$ and $b$ ($1 \\le a < b \\le n$).",
        "3 1\n1 2\n", "n m n 1..9; m 0..9 / m times: / a b a 1..n-1; b a+1..n"},
+      {"The line has an integer $x$ ($0 \\le x < 10^{30}$).", "0\n",
+       "x x 1..30 of [0-9], a number from 0"},
       {"The line has a binary string $s$ ($1 \\le |s| \\le 50$).", "101\n", "s s 1..50 of [01]"},
       {"The line has an integer $x$ ($1 \\le x \\le 10^{30}$).", "12\n",
        "x x 1..31 of [0-9], a number up to 10^30"},
@@ -223,6 +225,12 @@ TEST(Prose, GivesRules) {
        "each contains a string $s$ ($1 \\le |s| \\le 5$). The second line contains a string $t$ "
        "($1 \\le |t| \\le 7$). Both strings consist of lowercase letters.",
        "2\nab\nc\nd\nef\n", "t 1..9 / t times: / s s 1..5 of [a-z] / t_2 t_2 1..7 of [a-z]"},
+      {list + "The second has $n$ integers $t_i$ ($1 \\le t_i \\le 5$). Runners are sorted by "
+              "speed, that is, $t_1 \\le \\dots \\le t_n$.",
+       "2\n1 2\n", "t 1..5, sorted"},
+      {list + "The second has a string $s$ of length $n$. Each character is either `C` (for clean) "
+              "or `P` (for painted).",
+       "2\nCC\n", "s n of [CP]"},
       {edges, "3 2\n1 2\n3 2\n", "(u, v) simple graph?"},
       {edges + "The graph may contain self-loops and multiple edges.", "3 2\n1 2\n3 2\n",
        "u v u 1..n; v 1..n"},

@@ -49,7 +49,7 @@ std::string PlainSign(const std::string& sign) {
 std::string Unquoted(const std::string& quotation) {
   static const Pattern marks =
       *Pattern::Compile(R"([\x01\x02]|^\$(?=.)|(?<=.)\$$|\\(?=[#$%&_{}]))");
-  static const Pattern quotes = *Pattern::Compile(R"(^['"`“](.+)['"`”]$)");
+  static const Pattern quotes = *Pattern::Compile(R"(^['"`“]{1,2}(.+?)['"`”]{1,2}$)");
   return quotes.Replace(marks.Replace(marks.Replace(quotation, ""), ""), "$1");
 }
 
@@ -153,8 +153,9 @@ class Lexer {
     size_t before = i - 1;
     while (joins(At(before))) --before;
     return joins(At(before == i - 1 ? i + 1 : i - 1)) &&
-           IsOneOf(At(before).text, Words("characters letters")) &&
-           IsOneOf(At(before - 1).text, Words("of the only"));
+           ((IsOneOf(At(before).text, Words("characters letters")) &&
+             IsOneOf(At(before - 1).text, Words("of the only"))) ||
+            (At(before).text == "either" && notation_.marks_formulas));
   }
 
   void Classify(size_t i) {
