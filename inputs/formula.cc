@@ -27,18 +27,18 @@ bool IsPrime(uint64_t number) {
     return static_cast<uint64_t>(static_cast<unsigned __int128>(a) * b % number);
   };
   const auto passes_with = [&](uint64_t base) {
-           const int twos = std::countr_zero(number - 1);
-           uint64_t power = 1;
-           for (uint64_t left = (number - 1) >> twos; left > 0; left /= 2) {
-             if (left % 2 == 1) power = times(power, base);
-             base = times(base, base);
-           }
-           bool passes = power == 1;
-           for (int i = 0; i < twos; ++i) {
-             passes |= power == number - 1;
-             power = times(power, power);
-           }
-           return passes;
+    const int twos = std::countr_zero(number - 1);
+    uint64_t power = 1;
+    for (uint64_t left = (number - 1) >> twos; left > 0; left /= 2) {
+      if (left % 2 == 1) power = times(power, base);
+      base = times(base, base);
+    }
+    bool passes = power == 1;
+    for (int i = 0; i < twos; ++i) {
+      passes |= power == number - 1;
+      power = times(power, power);
+    }
+    return passes;
   };
   return number > 1 && std::ranges::all_of(kBases, passes_with);
 }

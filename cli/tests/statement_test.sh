@@ -49,7 +49,7 @@ test_a_pass_says_what_was_tried() {
   holds '.submissions[0] | (.summary | test("but t only up to [0-9]+ of 10,000")) and .largest_input_bytes > 20'
   holds '.submissions[0].reached[1] | .name == "n" and .low == 2 and .high == 200000 and .tried_low == 2 and .tried_high < 100'
   edit 's/≤104/≤103/;s/⋅105/⋅103/' problem.txt
-  edit 's/printf("%lld\\n", pairs)/printf("%lld\\n", pairs + (t == 999))/' right.cpp
+  edit 's/<< pairs/<< pairs + (t == 1000)/' right.cpp
   exits 1 crosscheck stress --statement problem.txt --reference reference.cpp right.cpp --shrink-time 0s --json
   holds '.submissions[0].counterexample.input | startswith("1000\n")'
 }

@@ -12,6 +12,7 @@ namespace {
 
 // Larger ones take most of the time, and show nothing more.
 constexpr int64_t kMostFuzzedNodes = 2000;
+constexpr int kMostDroppedLines = 8;
 
 void CheckFormat(const inputs::Format& format, std::string_view seed) {
   CountComparison();
@@ -36,8 +37,13 @@ void CheckFormat(const inputs::Format& format, std::string_view seed) {
 }  // namespace
 
 void FuzzInputFormat(std::string_view text) {
-  if (const absl::StatusOr<inputs::Format> format = inputs::ReadFormat(text); format.ok())
-    CheckFormat(*format, text);
+  // Most mutations spoil a line, and the lines before it may still make a format.
+  for (int tries = 0; tries < kMostDroppedLines && !text.empty(); ++tries) {
+    const absl::StatusOr<inputs::Format> format = inputs::ReadFormat(text);
+    if (format.ok()) return CheckFormat(*format, text);
+    const size_t last_line = text.rfind('\n');
+    text = text.substr(0, last_line == std::string_view::npos ? 0 : last_line);
+  }
 }
 
 void FuzzStatement(std::string_view text) {
