@@ -27,10 +27,9 @@ struct Written {
 
 absl::StatusOr<Written> WriteBuiltIn(const GenArguments& arguments) {
   const ProblemArguments& problem = arguments.problem;
-  RETURN_IF_ERROR(RefuseFlags({{"--tests", !problem.loose.tests.empty()},
-                               {"--statement", !problem.loose.stated.statement.empty()},
-                               {"--input-format", !problem.loose.stated.input_format.empty()}},
-                              "gen on a built-in problem"));
+  RETURN_IF_ERROR(
+      RefuseFlags({{"--tests", !problem.loose.tests.empty()}}, "gen on a built-in problem"));
+  RETURN_IF_ERROR(RefuseForBuiltIn(problem.loose.stated));
   ASSIGN_OR_RETURN(const Corpus corpus, LoadCorpus(arguments.run.corpus));
   const std::vector<TestInput> inputs =
       PlanInputs(*problem.subject, corpus,

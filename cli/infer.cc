@@ -9,7 +9,6 @@ namespace crosscheck {
 namespace {
 
 constexpr absl::Duration kLongestAsking = absl::Seconds(30);
-constexpr int64_t kLongestAskedCount = 1'000'000;
 
 struct InferArguments {
   std::string package;
@@ -41,7 +40,7 @@ absl::StatusOr<int> RunInfer(const InferArguments& arguments) {
   ASSIGN_OR_RETURN(const OpenedPackage opened,
                    OpenedPackage::Open(arguments.package, arguments.toolchain, loose));
   ASSIGN_OR_RETURN(Jury* const jury, opened.task->JuryOfInputs());
-  ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury->Learn(kLongestAsking, kLongestAskedCount));
+  ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury->Learn(kLongestAsking));
   return PrintAndExit(inputs::FormatFileText(known->format, CommentsOn(*jury)));
 }
 

@@ -63,6 +63,12 @@ Option ValidatorOption(LoosePrograms& loose) {
           Text(loose.validator)};
 }
 
+absl::Status RefuseForBuiltIn(const StatedFiles& stated) {
+  return RefuseFlags({{"--statement", !stated.statement.empty()},
+                      {"--input-format", !stated.input_format.empty()}},
+                     "a built-in problem");
+}
+
 Options StatedOptions(StatedFiles& stated) {
   return {{"--statement", "FILE",
            "The problem's text, pasted or as Markdown, LaTeX or HTML. It gives samples, bounds and "
@@ -198,9 +204,7 @@ absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
 absl::StatusOr<std::unique_ptr<Task>> ProblemArguments::OpenTask(const RunArguments& run,
                                                                  Toolchain& toolchain) const {
   if (subject == nullptr) return OpenProblem(run, toolchain);
-  RETURN_IF_ERROR(RefuseFlags({{"--statement", !loose.stated.statement.empty()},
-                               {"--input-format", !loose.stated.input_format.empty()}},
-                              "a built-in problem"));
+  RETURN_IF_ERROR(RefuseForBuiltIn(loose.stated));
   ASSIGN_OR_RETURN(Corpus corpus, LoadCorpus(run.corpus));
   return std::make_unique<ChessTask>(
       *subject, std::move(corpus),

@@ -33,6 +33,9 @@ absl::StatusOr<const Subject*> BuiltInOrPath(const std::string& name);
 absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
                          std::string_view kind_of_problem);
 
+// A built-in problem knows its own inputs.
+absl::Status RefuseForBuiltIn(const StatedFiles& stated);
+
 // A package, with what it needs to run its programs.
 struct OpenedPackage {
   // With no path, `loose` is the problem. Otherwise only its stated files count.

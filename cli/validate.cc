@@ -89,11 +89,9 @@ absl::StatusOr<int> RunValidate(ValidateArguments& arguments) {
     return BadInput("PROBLEM is required, or else --statement FILE or --input-format FILE");
   ASSIGN_OR_RETURN(const Subject* subject,
                    arguments.problem.empty() ? nullptr : BuiltInOrPath(arguments.problem));
-  RETURN_IF_ERROR(
-      RefuseFlags({{"--tests", !loose.tests.empty() && !arguments.problem.empty()},
-                   {"--statement", subject != nullptr && !loose.stated.statement.empty()},
-                   {"--input-format", subject != nullptr && !loose.stated.input_format.empty()}},
-                  "this problem"));
+  RETURN_IF_ERROR(RefuseFlags({{"--tests", !loose.tests.empty() && !arguments.problem.empty()}},
+                              "this problem"));
+  if (subject != nullptr) RETURN_IF_ERROR(RefuseForBuiltIn(loose.stated));
   ASSIGN_OR_RETURN(const Validity validity, subject != nullptr
                                                 ? ValidateBuiltIn(arguments, *subject)
                                                 : ValidateByPackage(arguments));

@@ -108,10 +108,8 @@ std::optional<RuleBound> TightestRule(const Format& format, int field, End end, 
 
 void DeriveBounds(Format& format) {
   for (int round = 0; round < kRoundsOfDeriving; ++round) {
-    for (const Part* part : format.Parts()) {
+    for (const Part* part : format.RangedParts()) {
       Field& field = format.fields[part->field];
-      if ((field.kind != Field::kNumber && field.kind != Field::kLength) || part->tie.is_set())
-        continue;
       for (const End end : {End::kLeast, End::kMost}) {
         bool& guessed = end == End::kMost ? field.guessed_most : field.guessed_least;
         int64_t& number = end == End::kMost ? field.most : field.least;

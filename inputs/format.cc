@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 #include "base/strings.h"
 
@@ -150,9 +151,30 @@ void Format::Link() {
   LinkPart(root, kNone, fields);
 }
 
+Part& Format::OpenBlock(size_t depth) {
+  Part* block = &root;
+  for (; depth > 0; --depth) block = block->parts.back().parts.data();
+  return *block;
+}
+
+void Format::ForgetKinds() {
+  for (Field& field : fields) {
+    if (field.kind == Field::kNumber) field.kind = Field::kAnyToken;
+  }
+}
+
 std::vector<const Part*> Format::Parts() const {
   std::vector<const Part*> parts;
   CollectParts(root, parts);
+  return parts;
+}
+
+std::vector<const Part*> Format::RangedParts() const {
+  std::vector<const Part*> parts = Parts();
+  std::erase_if(parts, [&](const Part* part) {
+    const Field::Kind kind = fields[part->field].kind;
+    return (kind != Field::kNumber && kind != Field::kLength) || part->tie.is_set();
+  });
   return parts;
 }
 
@@ -205,6 +227,11 @@ std::string Render(const Format& format, const Node& input) {
   std::string text;
   Write(format, format.root, input, false, text);
   return format.ending.empty() ? text : Cat(text, format.ending, "\n");
+}
+
+std::string AlphabetOf(std::string_view letters) {
+  const std::set<char> set(letters.begin(), letters.end());
+  return {set.begin(), set.end()};
 }
 
 std::string Spelling(const Node& token) {

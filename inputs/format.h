@@ -145,8 +145,15 @@ struct Format {
   // Sets `repeat`, `counts` and `needs_items` of every field from the parts.
   void Link();
 
+  // While it is being built: the group within the last `depth` repeats.
+  Part& OpenBlock(size_t depth);
+  // Leaves it to the examples to show which of its numbers are words.
+  void ForgetKinds();
+
   // The parts that have a field, in the order of the text.
   std::vector<const Part*> Parts() const;
+  // Those that have a range of their own: the numbers, and the lengths that no number gives.
+  std::vector<const Part*> RangedParts() const;
   const Part& PartOf(int field) const;
   Part& PartOf(int field);
 
@@ -178,6 +185,9 @@ std::vector<Site> SitesOf(const Format& format, Node& input);
 
 std::string Render(const Format& format, const Node& input);
 std::string NumberText(const Field& field, int64_t number);
+
+// Each of the letters once, in order.
+std::string AlphabetOf(std::string_view letters);
 
 // The letters of a token.
 std::string Spelling(const Node& token);

@@ -110,11 +110,7 @@ class FormatReader {
   }
 
   // The group, or the choice, to which the next row belongs.
-  Part& Body() {
-    Part* body = &format.root;
-    for (size_t i = 1; i < blocks_.size(); ++i) body = body->parts.back().parts.data();
-    return *body;
-  }
+  Part& Body() { return format.OpenBlock(blocks_.size() - 1); }
 
   void ReadRow(LineReader& line, size_t indent) {
     if (format.root.parts.empty() && line.Skip("format")) {

@@ -8,9 +8,11 @@
 
 namespace crosscheck::inputs {
 
+inline constexpr int64_t kLongestLearntCount = 1'000'000;
+
 struct LearnOptions {
   absl::Time deadline = absl::InfiniteFuture();  // What is known by then is the result.
-  int64_t longest_count = 1'000'000;             // Asking about long inputs is what costs most.
+  int64_t longest_count = kLongestLearntCount;   // Asking about long inputs is what costs most.
 };
 
 // Bounds only widen, and rules only go, for an input that the validator has accepted.

@@ -45,11 +45,6 @@ void ApplyLength(LineReader& line, Format& format, int repeat, const Extent& len
   for (const Chain& chain : length.For(repeat)) line.Require(AddChain(format, chain), length.start);
 }
 
-std::string SortedOnce(std::string_view letters) {
-  const std::set<char> set(letters.begin(), letters.end());
-  return {set.begin(), set.end()};
-}
-
 class NoteReader {
  public:
   NoteReader(LineReader& line, Format& format, const Names& names)
@@ -245,7 +240,7 @@ class NoteReader {
         line_.Fail("a run of letters goes backwards; a dash is \\-", start_);
       while (letters.back() < last) letters += static_cast<char>(letters.back() + 1);
     }
-    return SortedOnce(letters);
+    return AlphabetOf(letters);
   }
 
   void SetAlphabet(int field, const std::string& alphabet, bool guessed) {
@@ -294,7 +289,7 @@ class NoteReader {
     for (const int field : subjects_) {
       if (!MakeString(field)) return;
       const bool guessed = line_.Sees("?");
-      SetAlphabet(field, SortedOnce(Join(words, "")), guessed);
+      SetAlphabet(field, AlphabetOf(Join(words, "")), guessed);
       Part& letters = format_.PartOf(field).parts[0];
       letters.tie = {};
       format_.fields[letters.field] = {Field::kLength, std::ssize(shortest), std::ssize(longest)};

@@ -54,7 +54,8 @@ class Jury {
   };
 
   // It is learnt at the first call, for at most `time`.
-  absl::StatusOr<const Knowledge*> Learn(absl::Duration time, int64_t longest_count);
+  absl::StatusOr<const Knowledge*> Learn(absl::Duration time,
+                                         int64_t longest_count = inputs::kLongestLearntCount);
 
   Validators validators;
   std::vector<const JuryProgram*> solutions;  // The first gives the answers. A hunt needs one.

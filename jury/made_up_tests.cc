@@ -14,7 +14,6 @@ namespace {
 constexpr int kTriesForATest = 60;
 constexpr size_t kMostLargeTests = 12;
 constexpr absl::Duration kLearningTime = absl::Seconds(15);
-constexpr int64_t kLongestLearntCount = 1'000'000;
 
 // `left` counts down to 1. A size that gives nothing new, or nothing valid, gives way to others.
 int64_t SizeFor(size_t left, size_t count, int tries, Choices& choices) {
@@ -59,7 +58,7 @@ absl::Status AnswerAll(const Jury& jury, MadeUpTests& made) {
 
 absl::StatusOr<MadeUpTests> MakeUpTests(Jury& jury, size_t count, uint64_t seed,
                                         const fs::path& folder) {
-  ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury.Learn(kLearningTime, kLongestLearntCount));
+  ASSIGN_OR_RETURN(const Jury::Knowledge* known, jury.Learn(kLearningTime));
   SeededChoices choices(seed);
   std::unordered_set<size_t> seen;
   MadeUpTests made;

@@ -26,10 +26,8 @@ std::vector<Reached> Reach::Rows(
   using inputs::Field;
   const inputs::Format format = inputs::WithNames(unnamed);
   std::vector<Reached> rows;
-  for (const inputs::Part* part : format.Parts()) {
+  for (const inputs::Part* part : format.RangedParts()) {
     const Field& field = format.fields[part->field];
-    if ((field.kind != Field::kNumber && field.kind != Field::kLength) || part->tie.is_set())
-      continue;
     const auto value = [&](int64_t number) {
       return static_cast<long double>(number) / field.unit();
     };

@@ -15,7 +15,6 @@ constexpr size_t kFirstRoundInputs = 16;
 constexpr size_t kLargestRoundInputs = 1024;
 constexpr size_t kInputsAtOnce = 64;
 constexpr absl::Duration kLongestLearning = absl::Seconds(15);
-constexpr int64_t kLongestCount = 1'000'000;
 // Small inputs get this many times as long as large ones, and as the search for steps.
 constexpr int kSmallInputsShare = 3;
 constexpr int kEmptyRoundsToEnd = 20;
@@ -106,8 +105,8 @@ class TextHunt : public Hunt {
     }
     if (!can_make_up) return nullptr;
     if (!maker_) {
-      ASSIGN_OR_RETURN(known_, jury_.Learn(std::min(kLongestLearning, (deadline - absl::Now()) / 3),
-                                           kLongestCount));
+      ASSIGN_OR_RETURN(known_,
+                       jury_.Learn(std::min(kLongestLearning, (deadline - absl::Now()) / 3)));
       maker_.emplace(jury_, *known_, SeededChoices(options_.seed, options_.shard.index));
       for (const std::string& example : known_->examples) NoteInput({example});
       last_began_ = absl::Now();

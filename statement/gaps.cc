@@ -63,9 +63,7 @@ void AddGuess(Rule rule, inputs::Format& format) {
 void GuessLetters(int field, const inputs::Format& shown, inputs::Format& format) {
   Field& facts = format.fields[field];
   if (facts.guessed_most) {
-    std::set<char> letters(facts.alphabet.begin(), facts.alphabet.end());
-    letters.insert(shown.fields[field].alphabet.begin(), shown.fields[field].alphabet.end());
-    facts.alphabet.assign(letters.begin(), letters.end());
+    facts.alphabet = inputs::AlphabetOf(facts.alphabet + shown.fields[field].alphabet);
     facts.guessed_most = facts.width == 0;
   }
   // A map's one start is seldom spelt out. Its walls and floor are signs or digits.
@@ -150,8 +148,7 @@ std::vector<int> GuessMissingBounds(const std::vector<Sentence>& sentences,
       AddGuess({Rule::kKnownWord, part->field}, format);
       settled.insert(part->length());
     }
-    if ((field.kind != Field::kNumber && field.kind != Field::kLength) || part->tie.is_set())
-      continue;
+    if (!IsOneOf(part, format.RangedParts())) continue;
     Field guess = shown.fields[part->field];
     if (!reading.has_examples()) guess.least = guess.most = field.unit();
     if (field.kind == Field::kLength) guess.least = std::min<int64_t>(guess.least, 1);

@@ -61,18 +61,12 @@ class PictureReader {
 
   std::optional<PicturedShape> Run() {
     if (!AddRows(pictures_[0], false)) return std::nullopt;
-    for (Field& field : format_.fields) {
-      if (field.kind == Field::kNumber) field.kind = Field::kAnyToken;
-    }
+    format_.ForgetKinds();
     return std::move(result_);
   }
 
  private:
-  Part& Body() {
-    Part* body = &format_.root;
-    for (int i = 0; i < depth_; ++i) body = body->parts.back().parts.data();
-    return *body;
-  }
+  Part& Body() { return format_.OpenBlock(depth_); }
 
   Part NewValue(const std::string& name) {
     const int field = names_[name] = format_.Add(Field::kNumber);

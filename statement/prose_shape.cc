@@ -41,18 +41,12 @@ class ProseShape {
     if (names_.empty()) return std::nullopt;
     // The kinds of query may yet be put there.
     if (Body().parts.empty()) Line();
-    for (Field& field : format_.fields) {
-      if (field.kind == Field::kNumber) field.kind = Field::kAnyToken;
-    }
+    format_.ForgetKinds();
     return std::move(format_);
   }
 
  private:
-  Part& Body() {
-    Part* body = &format_.root;
-    for (int i = 0; i < depth_; ++i) body = body->parts.back().parts.data();
-    return *body;
-  }
+  Part& Body() { return format_.OpenBlock(depth_); }
 
   Part& Line() {
     if (!std::exchange(is_line_open_, true)) Body().parts.push_back({Part::kLine});

@@ -316,12 +316,10 @@ class RelationReader {
       return NoteEach("x0 one of " + Join(Mapped(math_.words, inputs::QuotedWord), " "), fields);
     const std::string letters = Join(math_.words, "") + Join(numbers, "");
     return !fields.empty() && std::ranges::all_of(fields, [&](int field) {
-      const std::set<char> alphabet(letters.begin(), letters.end());
-      return reading_.TryNote(
-          IsText(reading_.field(field)) || numbers.empty()
-              ? "x0 " + inputs::AlphabetText(std::string(alphabet.begin(), alphabet.end()))
-              : "x0 one of " + Join(numbers, " "),
-          {field});
+      return reading_.TryNote(IsText(reading_.field(field)) || numbers.empty()
+                                  ? "x0 " + inputs::AlphabetText(inputs::AlphabetOf(letters))
+                                  : "x0 one of " + Join(numbers, " "),
+                              {field});
     });
   }
 
