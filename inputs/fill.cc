@@ -73,9 +73,19 @@ class Filler {
     if (!words.empty() && choices_.OneIn(8)) Spell(choices_.Pick(words), token);
   }
 
+  // Few problems allow a space at an end of a line, or two in a row.
+  static void SpaceAsWords(const Field& letter, std::vector<Node>& letters) {
+    for (size_t i = 0; i < letters.size(); ++i) {
+      if (letters[i].number == ' ' &&
+          (i == 0 || i + 1 == letters.size() || letters[i - 1].number == ' '))
+        letters[i].number = static_cast<unsigned char>(letter.alphabet.back());
+    }
+  }
+
   void SettleString(const Part& part, Node& token) {
     const Field& facts = format_.fields[part.field];
     const std::vector<RuleState*>& states = states_.Of(part.field);
+    if (part.kind == Part::kText) SpaceAsWords(format_.fields[part.letter()], token.items[0].items);
     if (states.empty() && !has_formulas_ && tokens_.size() == kRememberedTokens) return;
     std::string word = Spelling(token);
     for (const RuleState* state : states) {

@@ -48,7 +48,8 @@ std::vector<Formula> BoundedBy(const Prose& prose, const Prose::Match& match) {
   static const Pattern clause_end = ProsePattern(
       R"(^(?:$|[,;:()—-]|and|inclusive|inclusively|in absolute|by absolute|each|separated|which|that|where|[a-z]+ing|qui|pour|_+))");
   static const Pattern every = ProsePattern(
-      "(?:all|each|every)(?: [a-z_]+){0,4}? (?:numbers|integers|values|coordinates?|_+)");
+      "(?:all|each|every)(?: [a-z_]+){0,4}? (?:numbers|integers|values|coordinates?|_+)|^all "
+      "[a-z]+s are");
   static const Pattern named =
       ProsePattern(R"(V\d+(?: (?:is|are|will|be|both|all|each|an?|integers?|lies?|must))*$)");
   Interpretation& reading = prose.reading;
@@ -119,6 +120,20 @@ void ReadSums(Prose& prose) {
            Compare(prose,
                    Mapped(summands, [&](const Formula& one) { return Formula::Of(scope, {one}); }),
                    {op}, prose.ValueOf(match["bound"]));
+  });
+}
+
+// "The sum of all weights is at most 100".
+void ReadSumsOfNouns(Prose& prose) {
+  static const Pattern sum = ProsePattern(
+      "(?:sum of(?: all| the)+|total) (?:[a-z]+ ){0,1}?(?<noun>[a-z]+)(?: of(?: all| the)+ "
+      "[a-z]+)?(?: "
+      "is| will be)? {MOST} (?<bound>{NUM})");
+  prose.Apply(sum, [&](const Prose::Match& match) {
+    const std::optional<int> field = prose.FieldCalled(match["noun"]);
+    return field && IsNumber(prose.reading.field(*field)) && !IsAboutTheAnswer(match) &&
+           Compare(prose, {Formula::Of(Formula::kSum, {prose.reading.format().FormulaOf(*field)})},
+                   {Formula::kAtMost}, prose.ValueOf(match["bound"]));
   });
 }
 
@@ -257,6 +272,7 @@ void ReadKindsOfNumbers(Prose& prose) {
 
 void ReadBounds(Prose& prose) {
   ReadSums(prose);
+  ReadSumsOfNouns(prose);
   ReadRanges(prose);
   ReadLengths(prose);
   ReadKindsOfNumbers(prose);

@@ -102,6 +102,15 @@ bool MayBeChance(const Rule& rule, Interpretation& reading) {
     case Rule::kFalling:
     case Rule::kCondition:
       return reading.shown().fields[rule.field].seen.size() < kValuesThatShowAnOrder;
+    // Among several numbers of an item, as in a list of edges, a few samples say nothing of one.
+    case Rule::kDistinct:
+    case Rule::kConnected:
+      return (rule.kind == Rule::kDistinct || rule.other == kNone) && IsNumber(field) &&
+             reading.shown().fields[rule.field].seen.size() < kValuesThatShowAnOrder &&
+             reading.Values([&](const Field& one) {
+                      return IsNumber(one) && one.repeat == field.repeat;
+                    })
+                     .size() > 1;
     case Rule::kKnownWord:
     case Rule::kOnce: return true;
     case Rule::kAtMost:

@@ -197,7 +197,8 @@ void ReadGraphRules(Prose& prose, const GraphContext& context, bool guessed) {
                        either, "(?: ,?(?: ?(?:or|and|nor|no|any))* ?", either, ")?"));
   static const Pattern no_loops = ProsePattern(
       "(?:no|never|not) (?:[a-z]+ ){1,7}(?:itself|themselves)|(?:always "
-      ")?(?:connects?|joins?|links?) (?:exactly )?two (?:different|distinct) [a-z]+");
+      ")?(?:connects?|joins?|links?|identifiers of) (?:exactly )?two (?:different|distinct) "
+      "[a-z]+");
   static const Pattern no_repeats = ProsePattern(
       "(?:{MOST}|never be more than) one (?:[a-z]+ "
       "){1,3}?(?:between|connect(?:s|ing)?|join(?:s|ing)?)(?: [a-z]+){1,6}|(?:each|every|any) "
@@ -208,6 +209,7 @@ void ReadGraphRules(Prose& prose, const GraphContext& context, bool guessed) {
   static const Pattern simple =
       ProsePattern("(?<!not |necessarily )simple(?= (?:[a-z,]+ ){0,4}graph| and| ,|$)");
   static const Pattern connected = ProsePattern(
+      "(?<=is )connected(?= , (?:meaning|that is|i e|so) )|"
       "(?<!not |necessarily |strongly )connected(?= (?:[a-z,]+ ){0,4}graph)|(?<=graph is |network "
       "is |_ and |_ , )connected(?! by| to| "
       "with)|(?:possible|able|can|path|route|way|reachable)(?: [a-z]+){0,6}? "

@@ -40,7 +40,8 @@ class Interpretation {
 
   std::vector<Introduction> introductions;  // By sentence.
   std::map<std::string, int> first_indexes;
-  std::map<std::string, int> length_names;  // The string of each n in "a string of length n".
+  std::map<std::string, int> length_names;     // The string of each n in "a string of length n".
+  std::map<std::string, std::set<int>> nouns;  // The values whose names follow each word.
   std::vector<int> preferred;       // Of several values with one name, those that a name means now.
   bool example_broke_rule = false;  // Since it was last reset.
 

@@ -31,7 +31,17 @@ std::string WithoutHarmlessWords(const std::string& text) {
       "){0,5}(?:are|is) (?:an )?integers?|between (?:the )?(?:[a-z]+ )?V\\d+ and (?:the "
       ")?(?:[a-z]+ )?V\\d+|between them|(?:we )?always (?:have|holds?)(?: that)?(?= "
       "R)|(?:in)?directly or (?:in)?directly");
-  return harmless.Replace(text, "~");
+  static const Pattern remark = ProsePattern(
+      "in (?:either|both) directions?|the random number|, where an? [a-z]+ is [^,;]*$|"
+      "(?<=_ ), meaning(?: that| it is| always)*(?= _)|(?:[a-z]+ ){1,4}wants to know "
+      "(?:if|whether) .*|"
+      "^(?:and )?(?:(?!guaranteed|assume|no |not |only|all )[a-z]+ ){1,7}(?:is|are) (?:located "
+      "|rooted |stationed )?(?:at|in) (?:[a-z]+ ){1,3}E\\d+$|"
+      "(?<=~ )and the tree is rooted at [a-z]+ E\\d+|^these are the [a-z]+ of the [a-z]+$|"
+      "^note that (?:(?!only|no |not |never)[a-z_]+ )+(?:are allowed$|(?:may|can|might) "
+      "(?!only|not)(?![^,;]*(?:only|at most|at least| not ))[^,;]*$)|"
+      "(?:you (?:may|can) assume|^note) that it takes [^,;]*$");
+  return remark.Replace(harmless.Replace(text, "~"), "~");
 }
 
 // "n, the number of towns" says what n means, and any word may serve for that.
@@ -103,7 +113,8 @@ bool IsUnderstood(const Prose& prose) {
       "(?:consists|contains|is given|starts|begins)");
   // In "they are sorted by speed, that is, t_1 <= t_2", the formula says it all.
   static const Pattern restated = ProsePattern(
-      "^(?:(?!and |lines? )[a-z_]+ )+, (?:that is|i e|in other words|formally)(?: ,)?(?= R\\d+$)");
+      "^(?:(?!and |lines? )[a-z_]+ )+, (?:that is|i e|in other words|formally)(?: ,)?(?= R\\d+(?: "
+      "and R\\d+)?(?: for all R\\d+)?$)");
   const std::string text = WithoutHarmlessWords(restated.Replace(prose.text(), ""));
   const std::string outside = WithoutGlosses(text);
   // "If the cell is a wall, its character is #" says what a value means.

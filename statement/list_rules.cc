@@ -47,7 +47,7 @@ void ReadPermutations(Prose& prose) {
 
 void ReadDistinct(Prose& prose) {
   static const Pattern distinct = ProsePattern(
-      "(?<!number of |not |necessarily |be |the )(?:pairwise |mutually |all "
+      "(?<!number of |not |necessarily |be |the | a )(?:pairwise |mutually |all "
       ")?(?:distinct|different|unique)(?! from| than| ways)(?: from each other)?|(?<=will be |must "
       "be |to be )(?:pairwise )?(?:distinct|different|unique)|no two (?:[a-zV0-9]+ "
       "){1,4}?(?:(?:are|will be) (?:the same|equal|identical)|coincide|(?:have|share|occupy|will "

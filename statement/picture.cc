@@ -226,6 +226,9 @@ std::vector<QueryKind> QueryKindsOf(const Document& document,
       add(QueryKindOf(TokensOf(sentence.text, notation), false));
     }
   }
+  // Beside numbered kinds, other quotations are titles and the like.
+  const auto is_numbered = [](const QueryKind& kind) { return absl::ascii_isdigit(kind.word[0]); };
+  if (std::ranges::count_if(kinds, is_numbered) > 1) std::erase_if(kinds, std::not_fn(is_numbered));
   return kinds.size() > 1 && kinds.size() <= kMostQueryKinds ? kinds : std::vector<QueryKind>();
 }
 

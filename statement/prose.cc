@@ -58,6 +58,10 @@ Prose::Prose(const Sentence& sentence, Introduction introduction, std::vector<in
   static const Pattern hyphen = *Pattern::Compile(
       R"((?<=[a-z]) - (?=separated|negative|decreasing|increasing|empty|zero|case|loops?|point|edges|way|based|indexed))");
   text_ = hyphen.Replace(aside.Replace(Join(words, " "), ""), " ");
+  static const Pattern called = ProsePattern(R"((?<noun>[a-z]{4,}) (?<name>V\d+))");
+  called.ForEach(text_, [&](Pattern::Groups& found, Pattern::Span /*span*/) {
+    for (const int field : FieldsIn(found["name"])) reading.nouns[found["noun"]].insert(field);
+  });
 }
 
 void Prose::Apply(const Pattern& pattern, const std::function<bool(const Match&)>& rule) {
@@ -89,6 +93,16 @@ std::vector<int> Prose::FieldsIn(std::string_view words) const {
     }
   });
   return fields;
+}
+
+std::optional<int> Prose::FieldCalled(std::string_view words) const {
+  std::set<int> fields;
+  for (const std::string_view word : Words(words)) {
+    const auto found = reading.nouns.find(
+        std::string(word.substr(0, word.size() - (word.ends_with('s') ? 1 : 0))));
+    if (found != reading.nouns.end()) fields.insert(found->second.begin(), found->second.end());
+  }
+  return fields.size() == 1 ? std::optional(*fields.begin()) : std::nullopt;
 }
 
 std::vector<int> Prose::Subjects() const {

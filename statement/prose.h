@@ -43,6 +43,9 @@ class Prose {
   // Those that V and R words name.
   std::vector<int> FieldsIn(std::string_view words) const;
 
+  // The one value that these words name by a noun, as "the weights" does after "weight w".
+  std::optional<int> FieldCalled(std::string_view words) const;
+
   const Piece& PieceOf(std::string_view word) const;
   // With fields, for a word that {NUM} matches.
   std::optional<Formula> ValueOf(std::string_view word) const;

@@ -145,6 +145,7 @@ TEST(Formulas, GiveBoundsAndRules) {
       {"The line has $n$ and $m$ ($1 \\le n \\le 9$, $0 \\le m \\le 9$). Each of the next $m$ "
        "lines has $a$ and $b$ ($1 \\le a < b \\le n$).",
        "3 1\n1 2\n", "n m n 1..9; m 0..9 / m times: / a b a 1..n-1; b a+1..n"},
+      {"The line has $x$ and $x'$ ($1 \\le x \\le x' \\le 9$).", "1 2\n", "x xp x 1..9; xp x..9"},
       {"The line has an integer $x$ ($0 \\le x < 10^{30}$).", "0\n",
        "x x 1..30 of [0-9], a number from 0"},
       {"The line has a binary string $s$ ($1 \\le |s| \\le 50$).", "101\n", "s s 1..50 of [01]"},
@@ -231,6 +232,13 @@ TEST(Prose, GivesRules) {
       {list + "The second has a string $s$ of length $n$. Each character is either `C` (for clean) "
               "or `P` (for painted).",
        "2\nCC\n", "s n of [CP]"},
+      {list + "Each of the next $n$ lines has a price $p$ and a weight $w$ ($1 \\le p, w \\le 9$). "
+              "The sum of all weights is at most $20$.",
+       "1\n1 2\n", "w 1..9; sum(w) <= 20"},
+      {edges + "The town is connected, meaning it is possible to travel between any two houses.",
+       "3 2\n1 2\n3 2\n", "(u, v) connected on 1..n; (u, v) simple graph?"},
+      {edges + "The school is at junction $1$. Note that two roads may serve the same street.",
+       "3 2\n1 2\n1 2\n", "v 1..n, not u?"},
       {edges, "3 2\n1 2\n3 2\n", "(u, v) simple graph?"},
       {edges + "The graph may contain self-loops and multiple edges.", "3 2\n1 2\n3 2\n",
        "u v u 1..n; v 1..n"},
@@ -253,7 +261,8 @@ TEST(Prose, ListsEachSentenceThatItDoesNotUnderstand) {
         "The first of them is the largest.", "$a_1 = 3$.", "$a_i \\le f(n)$.",
         "The next line is such that the numbers add up to a square.",
         "They are sorted by their last digit.", "This line is a bitonic array.",
-        "The line has powers of two.", "The sum of all $a_i$ is odd."})
+        "The line has powers of two.", "Note that they may only rise.",
+        "All of them are in row $1$.", "The sum of all $a_i$ is odd."})
     EXPECT_THAT(InputSection(list + sentence, "2\n3 4\n"), testing::EndsWith(Cat(" # ", sentence)));
   EXPECT_THAT(
       Summary(Stated("You may assume that the frog arrives.\nInput\n" + list, {"2\n3 4\n"})),

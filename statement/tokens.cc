@@ -22,7 +22,12 @@ std::string Tidied(std::string text) {
            R"re(`([^`]{1,60})`|"([^"]{1,60})"|[“«]([^”»]{1,60})[”»]|(?<![\w$}])['‘]([^\s'’]{1,20}| )['’](?!\w))re"),
        "\x01$1$2$3$4\x02"},
       {*Pattern::Compile(R"(\\not\s*=)"), "≠"},
+      {*Pattern::Compile(R"((?<=_)\\ell(?![a-z]))"), "l"},
       {*Pattern::Compile(R"(\\ell(?![a-z])|ℓ)"), " l"},
+      // x' is a name of its own.
+      {*Pattern::Compile(
+           R"((?<![\p{L}\\'‘`])([A-Za-z])(?:['′]|\^\{?\\prime\}?)(?=[_$]| ?[,<≤=)]| ?\\[lgn]e))"),
+       "$1p"},
       {*Pattern::Compile(R"(\${2,3}|\\[()\[\]])"), "$$"},
       {*Pattern::Compile(R"(\^\{?(?:\\[a-z]+\{)?th\}*+(\$?))"), "$1-th"},
       {*Pattern::Compile(
