@@ -25,8 +25,7 @@ int main() try {
     absl::Duration time;
     for (int i = 0; i < kInputs; ++i) {
       const absl::Time start = absl::Now();
-      const std::string text =
-          inputs::Render(format, inputs::Generate(format, choices, inputs::kOneLargeCase).value());
+      const std::string text = inputs::GenerateText(format, choices, inputs::kOneLargeCase).value();
       time += absl::Now() - start;
       bytes += text.size();
       if (inputs::FlawIn(format, text)) return 1;

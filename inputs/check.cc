@@ -9,7 +9,7 @@
 namespace crosscheck::inputs {
 namespace {
 
-class InputChecker {
+class InputChecker : public Listener {
  public:
   InputChecker(const Format& format, bool wants_flaw)
       : broken(format.rules.size()),
@@ -18,9 +18,27 @@ class InputChecker {
         states_(format, format.rules),
         marks_(format.rules.size()) {}
 
-  void Run(const Node& input) {
-    Walk(format_.root, input);
-    EndRepeat(kNone);
+  void BeginLine() override { ++line_; }
+  void BeginItem(int repeat, int64_t index) override { states_.BeginItem(repeat, index); }
+  void EndItem(int repeat) override { states_.EndItem(repeat); }
+
+  void Value(const Part& part, int64_t number) override {
+    if (wants_flaw_ && !part.tie.is_set()) CheckBounds(part.field, number);
+    CheckRules(part.field, number);
+    if (part.kind == Part::kRepeat) states_.BeginRepeat(part.field, number);
+  }
+
+  void EndString(int field, std::string_view word) override {
+    CheckRules(field, NumberOfWord(word_ = word));
+  }
+
+  // With kNone, at the end of the input.
+  void EndRepeat(int repeat) override {
+    for (RuleState* state : states_.Within(repeat)) {
+      const bool lacks_letter =
+          std::exchange(marks_[PlaceOf(state)], 0) == 0 && state->rule.kind == Rule::kOnce;
+      if (lacks_letter || !state->IsMet()) Break(state);
+    }
   }
 
   std::vector<bool> broken;
@@ -80,32 +98,6 @@ class InputChecker {
     states_.Set(field, number);
   }
 
-  void EndRepeat(int repeat) {
-    for (RuleState* state : states_.Within(repeat)) {
-      const bool lacks_letter =
-          std::exchange(marks_[PlaceOf(state)], 0) == 0 && state->rule.kind == Rule::kOnce;
-      if (lacks_letter || !state->IsMet()) Break(state);
-    }
-  }
-
-  void Walk(const Part& part, const Node& node) {
-    if (part.kind == Part::kLine) ++line_;
-    const bool is_repeat = part.kind == Part::kRepeat;
-    if (part.kind == Part::kValue || is_repeat) {
-      if (wants_flaw_ && !part.tie.is_set()) CheckBounds(part.field, node.number);
-      CheckRules(part.field, node.number);
-    }
-    const bool is_string = part.field != kNone && format_.fields[part.field].kind == Field::kString;
-    if (is_repeat) states_.BeginRepeat(part.field, node.number);
-    for (size_t i = 0; i < node.items.size(); ++i) {
-      if (is_repeat) states_.BeginItem(part.field, static_cast<int64_t>(i) + 1);
-      Walk(part.PartOf(node, i), node.items[i]);
-      if (is_repeat) states_.EndItem(part.field);
-    }
-    if (is_repeat) EndRepeat(part.field);
-    if (is_string) CheckRules(part.field, NumberOfWord(word_ = Spelling(node)));
-  }
-
   const Format& format_;
   bool wants_flaw_;
   RuleStates states_;
@@ -126,16 +118,16 @@ bool IsSpeltRight(const Field& field, const Rule& rule, const std::string& word)
 
 std::optional<std::string> FlawIn(const Format& format, std::string_view text) {
   std::string misfit;
-  const std::optional<Node> input = Parse(format, text, &misfit);
-  if (!input) return misfit;
   InputChecker checker(format, true);
-  checker.Run(*input);
+  if (!Scan(format, text, checker, &misfit)) return misfit;
+  checker.EndRepeat(kNone);
   return checker.flaw;
 }
 
 std::vector<bool> BrokenRules(const Format& format, const Node& input) {
   InputChecker checker(format, false);
-  checker.Run(input);
+  Walk(format, format.root, input, checker);
+  checker.EndRepeat(kNone);
   return checker.broken;
 }
 

@@ -7,6 +7,7 @@
 #include "inputs/check.h"
 #include "inputs/proposals.h"
 #include "inputs/ranges.h"
+#include "inputs/writer.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -22,6 +23,23 @@ void NodesOf(const Part& part, Node& node, int field, std::vector<Node*>& nodes)
   if (part.field == field) return nodes.push_back(&node);
   for (size_t i = 0; i < node.items.size(); ++i)
     NodesOf(part.PartOf(node, i), node.items[i], field, nodes);
+}
+
+// The strings that a rule is about, and the repeats that are changed once all items are there.
+std::vector<char> FieldsThatNeedNodes(const Format& format) {
+  std::vector<char> needs(format.fields.size());
+  for (const Part* part : format.Parts()) needs[part->field] = part->kind == Part::kText ? 1 : 0;
+  for (const Rule& rule : format.rules) {
+    if (rule.kind == Rule::kRising || rule.kind == Rule::kFalling || rule.kind == Rule::kAcyclic)
+      needs[format.fields[rule.field].repeat] = 1;
+    if (rule.kind == Rule::kOnce) needs[rule.other] = 1;
+    std::vector<int> read = rule.formula.Fields();
+    Extend(read, {rule.field, rule.other, rule.third});
+    for (const int field : read) {
+      if (field != kNone && format.fields[field].kind == Field::kString) needs[field] = 1;
+    }
+  }
+  return needs;
 }
 
 class Filler {
@@ -40,12 +58,51 @@ class Filler {
     room_ = most_nodes;
     FillPart(format_.root, input);
     if (room_ < 0 || !must_be_exact_) return room_ >= 0;
-    return failures_ == 0 && std::ranges::all_of(states_.Within(kNone), &RuleState::IsMet) &&
-           (!needs_check_ || !IsOneOf(true, BrokenRules(format_, input)));
+    return AreRulesMet() && (!needs_check_ || !IsOneOf(true, BrokenRules(format_, input)));
+  }
+
+  InputText RunIntoText(size_t most_bytes) {
+    Writer writer(format_);
+    writer_ = &writer;
+    most_bytes_ = static_cast<int64_t>(most_bytes);
+    needs_nodes_ = FieldsThatNeedNodes(format_);
+    Node input;
+    FillPart(format_.root, input);
+    writer_ = nullptr;
+    if (room_ < 0 || writer.text.size() > most_bytes) return {.is_too_large = true};
+    std::string text = writer.Finish();
+    if (!AreRulesMet() || (needs_check_ && FlawIn(format_, text))) return {};
+    return {std::move(text)};
   }
 
  private:
+  bool AreRulesMet() const {
+    return failures_ == 0 && std::ranges::all_of(states_.Within(kNone), &RuleState::IsMet);
+  }
+
+  // `node` only saves allocating its like for each item.
+  void WritePart(const Part& part, Node& node) {
+    if (part.field != kNone && needs_nodes_[part.field] != 0) {
+      Writer* const writer = std::exchange(writer_, nullptr);
+      room_ = kMostNodes;
+      FillPart(part, node = {});
+      writer_ = writer;
+      if (room_ >= 0 && failures_ == 0) writer_->Write(part, node);
+      return;
+    }
+    node.number = kBlank;
+    if (part.kind == Part::kRepeat) return FillRepeat(part, node);
+    if (part.kind == Part::kValue || part.kind == Part::kChoice) Settle(part.field, node);
+    writer_->Begin(part, node.number);
+    if (part.kind == Part::kValue) return;
+    node.items.resize(part.kind == Part::kChoice ? 1 : part.parts.size());
+    for (size_t i = 0; i < node.items.size() && room_ >= 0; ++i)
+      WritePart(part.PartOf(node, i), node.items[i]);
+    writer_->End(part);
+  }
+
   void FillPart(const Part& part, Node& node) {
+    if (writer_ != nullptr) return WritePart(part, node);
     if (--room_ < 0) return;
     if (part.kind == Part::kValue) return Settle(part.field, node);
     if (part.kind == Part::kRepeat) return FillRepeat(part, node);
@@ -176,6 +233,11 @@ class Filler {
 
   bool MayRetry() const { return failures_ < kMostFailures; }
 
+  bool IsTextTooLong() {
+    if (writer_ != nullptr && std::ssize(writer_->text) > most_bytes_) room_ = -1;
+    return room_ < 0;
+  }
+
   // Most of a large input is such lists, whose values all have one range.
   bool FillPlainList(const Part& part, Node& node) {
     const int field = part.parts[0].field;
@@ -190,16 +252,23 @@ class Filler {
           return state->rule.kind > Rule::kAtLeast;
         }))
       return false;
-    for (Node& item : node.items) {
-      if (!item.pinned) MoveInto(range, field, item.number);
+    for (int64_t i = 0; i < node.number; ++i) {
+      states_.values.index[part.field] = i + 1;
+      if (writer_ != nullptr) {
+        writer_->Begin(part.parts[0], NumberAt(facts, style_.Draw(field, range.least, range.most)));
+        if (IsTextTooLong()) break;
+      } else if (!node.items[i].pinned) {
+        MoveInto(range, field, node.items[i].number);
+      }
     }
-    room_ -= node.number;
+    if (writer_ == nullptr) room_ -= node.number;
     return true;
   }
 
   void FillItem(const Part& part, Node& item, int64_t index) {
     const int before = failures_;
     const int pinned_before = pinned_;
+    const size_t bytes_before = writer_ != nullptr ? writer_->text.size() : 0;
     for (int tries = 0;; ++tries) {
       states_.BeginItem(part.field, index);
       for (Proposals& proposals : proposals_) proposals.BeginItem(tries > 0);
@@ -215,6 +284,7 @@ class Filler {
       needs_check_ |= !states_.Within(kNone).empty();
       failures_ = before;
       item = {};
+      if (writer_ != nullptr) writer_->text.resize(bytes_before);
     }
   }
 
@@ -227,11 +297,11 @@ class Filler {
       Settle(part.field, node);
     }
     if (node.number == 0 && format_.fields[part.field].needs_items) ++failures_;
-    if (node.number > room_) {
+    if (node.number > (writer_ != nullptr ? most_bytes_ : room_)) {
       room_ = -1;
       return;
     }
-    node.items.resize(node.number);
+    node.items.resize(writer_ != nullptr ? 1 : node.number);
     states_.BeginRepeat(part.field, node.number);
     if (FillPlainList(part, node)) return;
     std::vector<Proposals> proposals;
@@ -240,9 +310,9 @@ class Filler {
     const std::span<Proposals> outer = std::exchange(proposals_, proposals);
     // An item that is left broken settles it, unless the whole repeat is drawn again.
     const int before = failures_;
-    for (size_t i = 0; i < node.items.size() && room_ >= 0; ++i) {
+    for (int64_t i = 0; i < node.number && !IsTextTooLong(); ++i) {
       if (must_be_exact_ && failures_ > before) break;
-      FillItem(part, node.items[i], static_cast<int64_t>(i) + 1);
+      FillItem(part, node.items[writer_ != nullptr ? 0 : i], i + 1);
       states_.EndItem(part.field);
     }
     proposals_ = outer;
@@ -334,7 +404,10 @@ class Filler {
   bool has_formulas_;
   std::span<Proposals> proposals_;  // Of the innermost repeat.
   std::vector<std::string> tokens_;
-  int64_t room_ = 0;
+  Writer* writer_ = nullptr;       // While values go straight into text.
+  std::vector<char> needs_nodes_;  // By field.
+  int64_t most_bytes_ = 0;
+  int64_t room_ = 0;  // For nodes. It is negative once the input is too large.
   int failures_ = 0;
   int pinned_ = 0;
   bool is_stuck_ = false;     // The style's values have failed for this item.
@@ -346,6 +419,10 @@ class Filler {
 bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node& input,
           int64_t most_nodes) {
   return Filler(format, rules, style, false).Run(input, most_nodes);
+}
+
+InputText FillText(const Format& format, Style& style, size_t most_bytes) {
+  return Filler(format, format.rules, style, true).RunIntoText(most_bytes);
 }
 
 bool FillExactly(const Format& format, Style& style, Node& input, int64_t most_nodes) {

@@ -18,4 +18,13 @@ bool Fill(const Format& format, std::span<const Rule> rules, Style& style, Node&
 // The same, but false too when a rule is left broken.
 bool FillExactly(const Format& format, Style& style, Node& input, int64_t most_nodes = kMostNodes);
 
+struct InputText {
+  std::optional<std::string> text;  // Nothing if a rule could not be met, or if it is too large.
+  bool is_too_large = false;
+};
+
+// Generates an input straight into its text, so that it takes little more memory than that. A list
+// that is sorted, or otherwise changed once it is whole, still has the limit of kMostNodes.
+InputText FillText(const Format& format, Style& style, size_t most_bytes);
+
 }  // namespace crosscheck::inputs

@@ -1,7 +1,6 @@
 #include "inputs/format.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -18,33 +17,6 @@ void CollectSites(const Part& part, Node& node, std::vector<Node*>& latest,
   }
   for (size_t i = 0; i < node.items.size(); ++i)
     CollectSites(part.PartOf(node, i), node.items[i], latest, sites);
-}
-
-void StartToken(std::string& text) {
-  if (!text.empty() && text.back() != '\n') text += ' ';
-}
-
-void Write(const Format& format, const Part& part, const Node& node, bool in_token,
-           std::string& text) {
-  if (part.kind == Part::kValue) {
-    const Field& field = format.fields[part.field];
-    if (!in_token) StartToken(text);
-    if (field.kind == Field::kLetter) return text.push_back(static_cast<char>(node.number));
-    if (field.decimals > 0 || field.width > 0) return Append(text, NumberText(field, node.number));
-    std::array<char, 20> digits;
-    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), node.number).ptr);
-    return;
-  }
-  if (in_token && part.kind == Part::kRepeat) {
-    for (const Node& letter : node.items) text.push_back(static_cast<char>(letter.number));
-    return;
-  }
-  if (part.kind == Part::kChoice) text += format.fields[part.field].words[node.number];
-  const bool is_token = part.kind == Part::kToken || part.kind == Part::kText;
-  if (is_token && (part.field == kNone || !node.items[0].items.empty())) StartToken(text);
-  for (size_t i = 0; i < node.items.size(); ++i)
-    Write(format, part.PartOf(node, i), node.items[i], in_token || is_token, text);
-  if (part.kind == Part::kLine) text += '\n';
 }
 
 void CollectParts(const Part& part, std::vector<const Part*>& parts) {
@@ -221,12 +193,6 @@ std::string NumberText(const Field& field, int64_t number) {
     if (digits.back() == '.') digits.pop_back();
   }
   return number < 0 ? "-" + digits : digits;
-}
-
-std::string Render(const Format& format, const Node& input) {
-  std::string text;
-  Write(format, format.root, input, false, text);
-  return format.ending.empty() ? text : Cat(text, format.ending, "\n");
 }
 
 std::string AlphabetOf(std::string_view letters) {

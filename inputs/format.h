@@ -183,7 +183,6 @@ struct Site {
 // In the order of the text.
 std::vector<Site> SitesOf(const Format& format, Node& input);
 
-std::string Render(const Format& format, const Node& input);
 std::string NumberText(const Field& field, int64_t number);
 
 // Each of the letters once, in order.

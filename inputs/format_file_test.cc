@@ -10,6 +10,7 @@
 #include "inputs/mutate.h"
 #include "inputs/parse.h"
 #include "inputs/shrink.h"
+#include "inputs/writer.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -116,11 +117,11 @@ TEST(FormatFile, MakesOnlyValidInputsFromSmallOnesToTheBounds) {
     std::vector<std::string> texts = MadeIn(format, 200);
     EXPECT_GT(std::set(texts.begin(), texts.end()).size(), 40U) << written.format;
     SeededChoices choices(1);
-    std::optional<Node> largest;
+    std::optional<std::string> largest;
     for (int tries = 0; tries < 5 && !largest; ++tries)
-      largest = Generate(format, choices, kOneLargeCase);
+      largest = GenerateText(format, choices, kOneLargeCase);
     ASSERT_TRUE(largest) << written.format;
-    texts.push_back(Render(format, *largest));
+    texts.push_back(*largest);
     for (const std::string& text : texts)
       ASSERT_EQ(FlawIn(format, text), std::nullopt) << written.format << "\n"
                                                     << text.substr(0, 200);
@@ -131,10 +132,22 @@ TEST(FormatFile, ReachesEachEndOfASum) {
   const Format format =
       Must(ReadFormat("t  1..1000\nt times:\n  n  2..5000; total(n) <= 5000\n  a[n]  0..1"));
   SeededChoices choices(1);
-  EXPECT_THAT(Render(format, Must(Generate(format, choices, kOneLargeCase))),
-              StartsWith("1\n5000\n"));
-  EXPECT_THAT(Render(format, Must(Generate(format, choices, kManySmallCases))),
-              StartsWith("1000\n2\n"));
+  EXPECT_THAT(Must(GenerateText(format, choices, kOneLargeCase)), StartsWith("1\n5000\n"));
+  EXPECT_THAT(Must(GenerateText(format, choices, kManySmallCases)), StartsWith("1000\n2\n"));
+}
+
+TEST(FormatFile, ALargeInputIsLimitedOnlyByItsBytes) {
+  const Format format = Must(ReadFormat("n  2000..2000\nn times:\n  s  n of [.#]"));
+  SeededChoices choices(1);
+  const std::string grid = Must(GenerateText(format, choices, kOneLargeCase));
+  EXPECT_EQ(grid.size(), 5 + (2000U * 2001));
+  EXPECT_EQ(FlawIn(format, grid), std::nullopt);
+  EXPECT_EQ(GenerateText(format, choices, kOneLargeCase, grid.size() - 1), std::nullopt);
+}
+
+TEST(FormatFile, ALineOfTextHasSpacesOnlyBetweenWords) {
+  for (const std::string& text : MadeIn(Must(ReadFormat("s  1..9 of [ a]")), 100))
+    ASSERT_THAT(text, testing::MatchesRegex("a+( a+)*\n"));
 }
 
 TEST(FormatFile, PrintingAndReadingAgree) {

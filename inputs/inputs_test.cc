@@ -13,6 +13,7 @@
 #include "inputs/mutate.h"
 #include "inputs/parse.h"
 #include "inputs/shrink.h"
+#include "inputs/writer.h"
 
 namespace crosscheck::inputs {
 namespace {

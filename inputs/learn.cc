@@ -9,6 +9,7 @@
 #include "inputs/fill.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
+#include "inputs/writer.h"
 
 namespace crosscheck::inputs {
 namespace {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "inputs/fill.h"
+#include "inputs/writer.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -127,6 +128,16 @@ std::optional<Node> Generate(const Format& format, Choices& choices, int64_t siz
   Style style(format, choices, size);
   Node input;
   return FillExactly(format, style, input) ? std::optional(std::move(input)) : std::nullopt;
+}
+
+std::optional<std::string> GenerateText(const Format& format, Choices& choices, int64_t size,
+                                        size_t most_bytes) {
+  if (size >= kAtTheBounds) {
+    Style style(format, choices, size);
+    return FillText(format, style, most_bytes).text;
+  }
+  const std::optional<Node> input = Generate(format, choices, size);
+  return input ? std::optional(Render(format, *input)) : std::nullopt;
 }
 
 std::optional<Node> Mutate(const Format& format, Node input, Choices& choices) {

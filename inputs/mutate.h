@@ -9,6 +9,9 @@ namespace crosscheck::inputs {
 
 // Nothing when the rules could not be met, or the input would be too large.
 std::optional<Node> Generate(const Format& format, Choices& choices, int64_t size);
+// The same as text. One at the bounds may have up to `most_bytes`.
+std::optional<std::string> GenerateText(const Format& format, Choices& choices, int64_t size,
+                                        size_t most_bytes = kLargestMadeUpInput);
 std::optional<Node> Mutate(const Format& format, Node input, Choices& choices);
 
 // The format with one rule less, or with wider bounds for one field. Hard constraints hide how far

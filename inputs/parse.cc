@@ -1,6 +1,7 @@
 #include "inputs/parse.h"
 
 #include <algorithm>
+#include <deque>
 
 #include "absl/strings/ascii.h"
 #include "base/display.h"
@@ -13,8 +14,11 @@ namespace {
 constexpr std::string_view kSpaces = " \t\r";
 
 std::string_view TakeToken(std::string_view& rest) {
-  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(kSpaces)));
-  const std::string_view token = rest.substr(0, rest.find_first_of(kSpaces));
+  constexpr auto kIsSpace = [](char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r';
+  };
+  rest.remove_prefix(std::ranges::find_if_not(rest, kIsSpace) - rest.begin());
+  const std::string_view token(rest.begin(), std::ranges::find_if(rest, kIsSpace));
   rest.remove_prefix(token.size());
   return token;
 }
@@ -68,6 +72,10 @@ class Parser {
 
   Reading reading;
   uint64_t steps = 0;
+  Listener* listener = nullptr;
+  bool keeps_items = true;
+  // Of the repeats that no number counts. A first pass, without a listener, finds them.
+  std::deque<int64_t> open_lengths;
   size_t blank_lines = 2;  // After `lines`. Empty lists need them, though one may be missing.
 
  private:
@@ -91,12 +99,16 @@ class Parser {
   bool ReadPart(const Part& part, Node& node, Level level, int open = 0) {
     ++steps;
     switch (part.kind) {
-      case Part::kValue: return ReadValue(part.field, node, level);
+      case Part::kValue:
+        if (!ReadValue(part.field, node, level)) return false;
+        if (listener != nullptr) listener->Value(part, node.number);
+        return true;
       case Part::kGroup: return ReadParts(part, node, level, open);
       case Part::kRepeat: return ReadRepeat(part, node, level, open);
       case Part::kChoice: return ReadChoice(part, node);
       case Part::kLine:
         rest_ = AtEnd(kFile) ? "" : lines_[reading.lines];
+        if (listener != nullptr) listener->BeginLine();
         return ++reading.lines <= lines_.size() + blank_lines && ReadParts(part, node, kLine, 0) &&
                AtEnd(kLine);
       default: return ReadToken(part, node);
@@ -119,7 +131,9 @@ class Parser {
     rest_ = part.kind == Part::kText ? std::exchange(after, "") : TakeToken(after);
     if (part.kind != Part::kText && rest_.empty() && !MayBeEmpty(part))
       return Lacks(part.field != kNone ? part.field : part.parts[0].field);
+    const std::string_view word = rest_;
     if (!ReadParts(part, node, kToken, 0)) return false;
+    if (listener != nullptr && part.field != kNone) listener->EndString(part.field, word);
     return rest_.empty() ? (rest_ = after, true) : Lacks(kNone, rest_);
   }
 
@@ -159,16 +173,29 @@ class Parser {
     const auto length = static_cast<size_t>(tied ? part.tie.LengthFor(reading.values) : 0);
     if (length > (level == kFile ? lines_.size() + blank_lines - reading.lines : rest_.size()))
       return Lacks(part.field);
-    if (open == 0) node.items.reserve(length);
-    while (tied ? node.items.size() < length : !AtEnd(level)) {
+    if (open == 0 && keeps_items) node.items.reserve(length);
+    const size_t place = open_lengths.size();
+    if (listener != nullptr) {
+      listener->Value(part, tied ? static_cast<int64_t>(length) : open_lengths.front());
+      if (!tied) open_lengths.pop_front();
+    } else if (!tied && !keeps_items) {
+      open_lengths.emplace_back();
+    }
+    int64_t items = 0;
+    while (tied ? std::cmp_less(items, length) : !AtEnd(level)) {
       const size_t lines_before = reading.lines;
-      if (!ReadPart(part.parts[0], node.items.emplace_back(), level, std::max(0, open - 1)))
-        return false;
+      if (keeps_items || node.items.empty()) node.items.emplace_back();
+      ++items;
+      if (listener != nullptr) listener->BeginItem(part.field, items);
+      if (!ReadPart(part.parts[0], node.items.back(), level, std::max(0, open - 1))) return false;
       if (open > 0) return true;
       if (!tied && level == kFile && reading.lines == lines_before) return false;
+      if (listener != nullptr) listener->EndItem(part.field);
     }
     if (open > 0) reading.inside = false;
-    node.number = reading.values.latest[part.field] = static_cast<int64_t>(node.items.size());
+    if (listener != nullptr) listener->EndRepeat(part.field);
+    if (listener == nullptr && !tied && !keeps_items) open_lengths[place] = items;
+    node.number = reading.values.latest[part.field] = items;
     return true;
   }
 
@@ -177,7 +204,8 @@ class Parser {
     const std::string_view token = TakeToken(rest_);
     node.number = std::ranges::find(words, token) - words.begin();
     if (node.number == std::ssize(words)) return Lacks(part.field, token);
-    return ReadPart(part.parts[node.number], node.items.emplace_back(), kLine);
+    node.items.resize(1);
+    return ReadPart(part.parts[node.number], node.items[0], kLine);
   }
 
   const Format& format_;
@@ -188,8 +216,9 @@ class Parser {
   std::string_view token_;
 };
 
+// With a listener, the result has no items.
 std::optional<Node> ParseWhole(const Format& format, std::string_view text, Sightings* sightings,
-                               std::string* misfit) {
+                               std::string* misfit, Listener* listener = nullptr) {
   std::vector<std::string_view> lines = LinesOfInput(text);
   if (!format.ending.empty()) {
     if (lines.empty() || Trim(lines.back()) != format.ending) {
@@ -200,12 +229,25 @@ std::optional<Node> ParseWhole(const Format& format, std::string_view text, Sigh
     }
     lines.pop_back();
   }
-  Parser parser(format, lines, sightings);
-  parser.blank_lines += std::ranges::count(text.substr(text.find_last_not_of(" \t\r\n") + 1), '\n');
-  Node input;
-  if (parser.Read(input, 0) && parser.reading.lines >= lines.size()) return input;
-  if (misfit != nullptr) *misfit = parser.Misfit();
-  return std::nullopt;
+  std::deque<int64_t> open_lengths;
+  const auto pass = [&](Listener* told) -> std::optional<Node> {
+    Parser parser(format, lines, sightings);
+    parser.blank_lines +=
+        std::ranges::count(text.substr(text.find_last_not_of(" \t\r\n") + 1), '\n');
+    parser.keeps_items = listener == nullptr;
+    parser.listener = told;
+    parser.open_lengths.swap(open_lengths);
+    Node input;
+    const bool fits = parser.Read(input, 0) && parser.reading.lines >= lines.size();
+    parser.open_lengths.swap(open_lengths);
+    if (!fits && misfit != nullptr) *misfit = parser.Misfit();
+    return fits ? std::optional(std::move(input)) : std::nullopt;
+  };
+  const bool needs_lengths =
+      listener != nullptr && std::ranges::any_of(format.Parts(), [](const Part* part) {
+        return part->kind == Part::kRepeat && !part->tie.is_set();
+      });
+  return needs_lengths && !pass(nullptr) ? std::nullopt : pass(listener);
 }
 
 }  // namespace
@@ -240,6 +282,24 @@ std::vector<std::string_view> LinesOfInput(std::string_view text) {
 
 std::optional<Node> Parse(const Format& format, std::string_view text, std::string* misfit) {
   return ParseWhole(format, text, nullptr, misfit);
+}
+
+bool Scan(const Format& format, std::string_view text, Listener& listener, std::string* misfit) {
+  return ParseWhole(format, text, nullptr, misfit, &listener).has_value();
+}
+
+void Walk(const Format& format, const Part& part, const Node& node, Listener& listener) {
+  const bool is_repeat = part.kind == Part::kRepeat;
+  if (part.kind == Part::kLine) listener.BeginLine();
+  if (part.kind == Part::kValue || is_repeat) listener.Value(part, node.number);
+  for (size_t i = 0; i < node.items.size(); ++i) {
+    if (is_repeat) listener.BeginItem(part.field, static_cast<int64_t>(i) + 1);
+    Walk(format, part.PartOf(node, i), node.items[i], listener);
+    if (is_repeat) listener.EndItem(part.field);
+  }
+  if (is_repeat) listener.EndRepeat(part.field);
+  if (part.field != kNone && format.fields[part.field].kind == Field::kString)
+    listener.EndString(part.field, Spelling(node));
 }
 
 bool AddSightings(const Format& format, std::string_view text, Sightings& sightings) {

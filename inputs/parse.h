@@ -13,6 +13,26 @@ namespace crosscheck::inputs {
 std::optional<Node> Parse(const Format& format, std::string_view text,
                           std::string* misfit = nullptr);
 
+// Is told of an input in the order of its text.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+  // A number, a letter, or the length of a repeat that now begins.
+  virtual void Value(const Part& part, int64_t number) = 0;
+  virtual void BeginLine() {}
+  virtual void BeginItem(int /*repeat*/, int64_t /*index from 1*/) {}
+  virtual void EndItem(int /*repeat*/) {}
+  virtual void EndRepeat(int /*repeat*/) {}
+  virtual void EndString(int /*field*/, std::string_view /*word*/) {}
+};
+
+// As Parse, but it keeps no value, so a large input takes little memory. False if it does not fit.
+bool Scan(const Format& format, std::string_view text, Listener& listener,
+          std::string* misfit = nullptr);
+
+// The same for an input that has been parsed.
+void Walk(const Format& format, const Part& part, const Node& node, Listener& listener);
+
 // A number as a contest writes it, with at most `decimals` decimals, times 10 to that power.
 std::optional<int64_t> ReadNumber(std::string_view token, int decimals = 0);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/lists.h"
+#include "inputs/parse.h"
 
 namespace crosscheck::inputs {
 namespace {
@@ -28,6 +29,18 @@ int64_t LastThatHolds(Range range, const std::function<bool(int64_t)>& holds) {
     range = holds(middle) ? Range{middle, range.most} : Range{range.least, middle - 1};
   }
   return range.least;
+}
+
+std::vector<Range> RangesIn(const Format& format, std::string_view text) {
+  struct Extremes : Listener {
+    void Value(const Part& part, int64_t number) override {
+      Range& range = ranges[part.field];
+      range = {std::min(range.least, number), std::max(range.most, number)};
+    }
+    std::vector<Range> ranges;
+  } seen;
+  seen.ranges.resize(format.fields.size(), {kLargestNumber, -kLargestNumber});
+  return Scan(format, text, seen) ? seen.ranges : std::vector<Range>();
 }
 
 int64_t RoundedDown(const Field& field, Real number) {

@@ -13,6 +13,10 @@ struct Range {
 // The largest number of `range` that `holds`, which must hold for its least and then stop holding.
 int64_t LastThatHolds(Range range, const std::function<bool(int64_t)>& holds);
 
+// By field, the least and the greatest value in a text. They cross for a field that it lacks.
+// Empty if it does not have the format's shape.
+std::vector<Range> RangesIn(const Format& format, std::string_view text);
+
 // The number of the field that is nearest to `number`, from below or from above.
 int64_t RoundedDown(const Field& field, Real number);
 int64_t RoundedUp(const Field& field, Real number);

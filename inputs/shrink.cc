@@ -9,6 +9,7 @@
 #include "inputs/infer.h"
 #include "inputs/mutate.h"
 #include "inputs/parse.h"
+#include "inputs/writer.h"
 
 namespace crosscheck::inputs {
 namespace {

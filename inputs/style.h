@@ -13,6 +13,8 @@ inline constexpr int64_t kAtTheBounds = kLargestNumber;
 inline constexpr int64_t kOneLargeCase = kAtTheBounds + 1;
 inline constexpr int64_t kManySmallCases = kAtTheBounds + 2;
 
+inline constexpr size_t kLargestMadeUpInput = 64 << 20;
+
 // Mostly very small.
 int64_t DrawSize(Choices& choices);
 

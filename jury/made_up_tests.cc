@@ -66,10 +66,10 @@ absl::StatusOr<MadeUpTests> MakeUpTests(Jury& jury, size_t count, uint64_t seed,
     const size_t before = made.tests.size();
     for (int tries = 0; tries < kTriesForATest && made.tests.size() == before; ++tries) {
       if (Interrupted()) return InterruptedError();
-      const std::optional<inputs::Node> input =
-          inputs::Generate(known->format, choices, SizeFor(left, count, tries, choices));
+      const std::optional<std::string> input =
+          inputs::GenerateText(known->format, choices, SizeFor(left, count, tries, choices));
       if (!input) continue;
-      const std::string text = inputs::Render(known->format, *input);
+      const std::string& text = *input;
       ASSIGN_OR_RETURN(const bool valid, seen.insert(std::hash<std::string>()(text)).second
                                              ? jury.IsValid(text, Runs::kFresh)
                                              : false);

@@ -5,12 +5,15 @@
 #include "inputs/beyond.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
+#include "inputs/writer.h"
 #include "search/behaviour.h"
 
 namespace crosscheck {
 namespace {
 
 constexpr size_t kLargestKeptInput = 2000;
+// A round holds several copies of each.
+constexpr size_t kLargestComparedInput = 16 << 20;
 constexpr size_t kKeptForABehaviour = 8;
 constexpr size_t kMostBehaviours = 2000;
 constexpr size_t kMostRemembered = 4'000'000;
@@ -95,7 +98,9 @@ std::vector<InputMaker::Made> InputMaker::Large() {
   const int64_t size =
       large_inputs_ < kSizes.size() ? kSizes[large_inputs_++] : choices_.Pick(kSizes);
   std::vector<Made> made;
-  AddIfNew(inputs::Generate(format_, choices_, size), kLarge, made);
+  std::optional<std::string> text =
+      inputs::GenerateText(format_, choices_, size, kLargestComparedInput);
+  if (text && IsNew(*text)) made.push_back({*std::move(text), kLarge});
   return made;
 }
 

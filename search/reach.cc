@@ -2,22 +2,15 @@
 
 #include "inputs/bounds.h"
 #include "inputs/describe.h"
-#include "inputs/parse.h"
 
 namespace crosscheck {
 
-void Reach::Add(const inputs::Format& format, std::string_view input) {
-  ranges_.resize(format.fields.size(), {inputs::kLargestNumber, -inputs::kLargestNumber});
-  if (const std::optional<inputs::Node> node = inputs::Parse(format, input))
-    Add(format.root, *node);
-}
-
-void Reach::Add(const inputs::Part& part, const inputs::Node& node) {
-  if (node.number != inputs::kBlank) {
-    inputs::Range& range = ranges_[part.field];
-    range = {std::min(range.least, node.number), std::max(range.most, node.number)};
+void Reach::Add(const std::vector<inputs::Range>& ranges) {
+  if (ranges_.empty()) ranges_ = ranges;
+  for (size_t field = 0; field < ranges.size(); ++field) {
+    ranges_[field] = {std::min(ranges_[field].least, ranges[field].least),
+                      std::max(ranges_[field].most, ranges[field].most)};
   }
-  for (size_t i = 0; i < node.items.size(); ++i) Add(part.PartOf(node, i), node.items[i]);
 }
 
 std::vector<Reached> Reach::Rows(

@@ -9,8 +9,8 @@ namespace crosscheck {
 // The least and the greatest of each value, over some inputs of one format.
 class Reach {
  public:
-  // An input that does not have the format's shape is passed over.
-  void Add(const inputs::Format& format, std::string_view input);
+  // Of one input, as RangesIn gives them.
+  void Add(const std::vector<inputs::Range>& ranges);
 
   // A row for each number, and each length that no number gives. `knows_bounds` says of a field
   // whether its bounds are the problem's.
@@ -18,8 +18,6 @@ class Reach {
                             const std::function<bool(const inputs::Field&)>& knows_bounds) const;
 
  private:
-  void Add(const inputs::Part& part, const inputs::Node& node);
-
   std::vector<inputs::Range> ranges_;  // By field.
 };
 

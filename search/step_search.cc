@@ -1,6 +1,7 @@
 #include "search/step_search.h"
 
 #include "inputs/fill.h"
+#include "inputs/writer.h"
 
 namespace crosscheck {
 

@@ -2,6 +2,7 @@
 
 #include "absl/time/clock.h"
 #include "base/display.h"
+#include "base/limits.h"
 #include "base/parallel.h"
 #include "inputs/describe.h"
 #include "search/counterexample.h"
@@ -20,7 +21,6 @@ constexpr int kSmallInputsShare = 3;
 constexpr int kEmptyRoundsToEnd = 20;
 constexpr uint64_t kFewInputs = 10;
 constexpr int kForgivenTimeouts = 2;
-constexpr uint64_t kLargestMeasuredInput = 4 << 20;
 
 // Is told of each input that the program has run.
 using NoteRun = std::function<void(const Test&, bool passed)>;
@@ -152,9 +152,8 @@ class TextHunt : public Hunt {
 
   void NoteInput(const Contents& input) {
     largest_input_ = std::max(largest_input_, input.size());
-    if (format() == nullptr) return;
-    if (input.file.empty()) return reach_.Add(*format(), input.text);
-    if (input.size() <= kLargestMeasuredInput) reach_.Add(*format(), input.Read().value_or(""));
+    if (format() != nullptr && input.size() <= kMaxFormattedInputBytes)
+      reach_.Add(inputs::RangesIn(*format(), input.Read().value_or("")));
   }
 
   void NoteReach(Graded& graded) const {

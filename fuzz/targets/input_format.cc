@@ -4,6 +4,7 @@
 #include "inputs/describe.h"
 #include "inputs/fill.h"
 #include "inputs/format_file.h"
+#include "inputs/writer.h"
 #include "statement/reader.h"
 #include "statement/terms.h"
 
