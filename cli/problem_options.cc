@@ -227,7 +227,8 @@ absl::StatusOr<std::unique_ptr<ProblemTask>> ProblemArguments::OpenProblem(
                                  {"--ignore-case", ignore_case && !loose.checker.empty()}},
                                 "a problem with a checker"));
     ASSIGN_OR_RETURN(Problem programs, ReadLooseProblem(loose, toolchain));
-    if (judges && loose.checker.empty() && !programs.several_answers.empty())
+    if (judges && !(hunts && loose.reference.empty()) && loose.checker.empty() &&
+        !programs.several_answers.empty())
       return BadInput(Printable(loose.stated.statement), " allows several right answers (\"",
                       programs.several_answers,
                       "\"), so give --checker FILE. To compare outputs as they are, give --tests "

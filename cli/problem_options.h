@@ -80,6 +80,7 @@ struct ProblemArguments {
   ToolchainOptions toolchain;
   std::string result_folder;
   bool judges = true;  // If not, it needs no time limit and no checker.
+  bool hunts = false;  // It then needs no checker either, unless there is a reference.
 };
 
 }  // namespace crosscheck

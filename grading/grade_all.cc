@@ -28,7 +28,8 @@ std::vector<std::optional<Graded>> GradeAll(const std::vector<Entry>& entries, B
     std::atomic<uint64_t> runs = 0;
     const auto count_run = [&] { advance(++runs <= planned ? 1 : 0); };
     std::optional<Graded> result = GradeSubmission(
-        entry.submission, builder, rules, options, [&](const Program& program, Graded& graded) {
+        entry.submission, builder, rules, options,
+        [&](const Program& program, const ProgramSource& /*source*/, Graded& graded) {
           return GradeOnTests(program, entry.tests, spare, count_run, options, graded);
         });
     ++judged;

@@ -5,6 +5,7 @@
 #include "base/progress.h"
 #include "grading/all_tests.h"
 #include "grading/grade_all.h"
+#include "grading/other_builds.h"
 
 namespace crosscheck {
 namespace {
@@ -122,17 +123,21 @@ absl::StatusOr<JudgeResult> StressOne(Task& task, Toolchain& toolchain, Discover
                     found.submissions.front().path, ", and stress takes one");
   }
   JudgeResult result = BlankResult(task, toolchain, found, options.shard);
-  const HuntOptions hunting = {options.shard, found.submissions.front().file};
+  const HuntOptions hunting = {
+      .shard = options.shard,
+      .source = found.submissions.front().file,
+      .goal = options.grading.saves_slowest ? HuntGoal::kSlowest : HuntGoal::kAnyFailure};
   const absl::Status huntable = task.NewHunt(hunting).status();
   const absl::StatusOr<SubmissionRules> rules = huntable.ok() ? task.Limits() : huntable;
   if (!rules.ok()) return NobodyGraded(found.submissions, rules.status(), std::move(result));
   SpareJobs spare = options.jobs - 1;
   std::vector<std::string> warnings;
-  const auto grade = [&](const Program& program, Graded& graded) -> absl::StatusOr<Reproducer> {
+  const auto grade = [&](const Program& program, const ProgramSource& source,
+                         Graded& graded) -> absl::StatusOr<Reproducer> {
     // Each dialect meets the same tests.
     ASSIGN_OR_RETURN(const std::shared_ptr<Hunt> hunt, task.NewHunt(hunting));
-    absl::StatusOr<Reproducer> reproducer =
-        GradeOnHunt(program, *hunt, budget, spare, options.grading, graded);
+    absl::StatusOr<Reproducer> reproducer = GradeOnHunt(
+        WithOtherBuilds(program, source, toolchain), *hunt, budget, spare, options.grading, graded);
     warnings = hunt->Warnings();
     return reproducer;
   };

@@ -43,7 +43,8 @@ absl::Status Rerun(const Program& program, Checker& checker, const FailedTest& f
 
 absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const TestSet> tests,
                                   const RunLog& log, const ResultOptions& options, Graded& graded) {
-  for (const TestResult& result : log.results) {
+  const bool is_plain = tests->build() == BuildKind::kPlain;
+  for (const TestResult& result : std::span(log.results).first(is_plain ? log.results.size() : 0)) {
     graded.time_ms = std::max(graded.time_ms, (result.cpu_us + 999) / 1000);
     graded.memory_kib = std::max(graded.memory_kib, result.memory_kib);
   }
@@ -52,7 +53,8 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
   // A hunt may drop all the inputs of a round, and go on.
   if (graded.cases == 0 && !tests->is_made_up()) return CannotWork("no case was run");
   if (shown && graded.counterexample) graded.counterexample->verdict = shown->run.verdict;
-  if (shown && options.reruns && graded.verdict != Verdict::kError)
+  graded.grounds.is_only_undefined_behaviour = shown && !is_plain;
+  if (shown && options.reruns && graded.reruns == 0 && graded.verdict != Verdict::kError)
     RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *shown, graded));
   if (graded.verdict == Verdict::kWA && graded.answers_digest.empty() && shown &&
       !log.failures.empty())
@@ -68,6 +70,40 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
   }
   return reproducer;
 }
+
+// What a hunt has seen in all its rounds, whichever failure it shows in the end.
+struct HuntTotals {
+  void Add(const std::shared_ptr<const TestSet>& tests, const RunLog& log,
+           const std::optional<FailedTest>& shown) {
+    const bool is_plain = tests->build() == BuildKind::kPlain;
+    for (size_t i = 0; i < log.results.size(); ++i) {
+      const TestResult& result = log.results[i];
+      if (!result.ran || result.verdict != Verdict::kAC) continue;
+      unchecked += result.ruling.was_checked ? 0 : 1;
+      if (!is_plain || result.cpu_us <= slowest_us) continue;
+      slowest_us = result.cpu_us;
+      slowest = {tests->At(i), tests};
+    }
+    unchecked += shown && !shown->test.has_answer ? 1 : 0;
+  }
+
+  void FillIn(Reproducer& reproducer, Graded& graded) {
+    if (reproducer.shown && reproducer.shown->run.verdict == Verdict::kTLE) {
+      slowest_us = reproducer.shown->run.execution.cpu_us;
+      slowest = {reproducer.shown->test, reproducer.tests};
+    }
+    graded.unchecked = std::min(unchecked, graded.cases);
+    if (!slowest) return;
+    const Test& test = slowest->test;
+    graded.slowest = {(slowest_us + 999) / 1000, test.input.size(),
+                      Printable(test.recipe.empty() ? test.name : test.recipe)};
+    reproducer.slowest = std::move(slowest);
+  }
+
+  uint64_t unchecked = 0;
+  int64_t slowest_us = 0;
+  std::optional<TestOfSet> slowest;
+};
 
 }  // namespace
 
@@ -96,7 +132,8 @@ absl::StatusOr<Reproducer> GradeOnTests(const Program& program,
 absl::StatusOr<Reproducer> GradeOnHunt(const Program& program, Hunt& hunt, HuntBudget budget,
                                        SpareJobs& spare, const ResultOptions& options,
                                        Graded& graded) {
-  const absl::Time deadline = absl::Now() + budget.time;
+  const absl::Time start = absl::Now();
+  absl::Time deadline = start + budget.time;
   Progress progress;
   std::atomic<uint64_t> runs = 0;
   const auto show = [&] {
@@ -105,28 +142,38 @@ absl::StatusOr<Reproducer> GradeOnHunt(const Program& program, Hunt& hunt, HuntB
       progress.Show(Cat(Count(done, "run"), "  ", TimeUntil(deadline)));
   };
   Reproducer reproducer;
+  HuntTotals totals;
   std::optional<std::pair<Reproducer, Graded>> suspect;
   for (StopRule stop = {absl::InfiniteFuture(), kTestsForDiagnosis};
        !reproducer.shown && absl::Now() < stop.deadline && graded.cases < budget.cases &&
        !Interrupted();
        stop.deadline = deadline) {
-    const absl::StatusOr<std::shared_ptr<const TestSet>> tests = hunt.NextRound(deadline);
+    const absl::StatusOr<std::shared_ptr<const TestSet>> tests = hunt.NextRound(program, deadline);
+    deadline = start + budget.time + program.time_building();
     if (absl::IsCancelled(tests.status())) break;
     RETURN_IF_ERROR(tests.status());
     if (*tests == nullptr) break;
     if ((*tests)->size() == 0) continue;
+    ASSIGN_OR_RETURN(const Program* built, program.As((*tests)->build()));
     // Answers that took until the deadline are still worth using.
-    const StopRule rule = {std::max(stop.deadline, absl::Now() + kLastRoundTime),
+    const StopRule rule = {std::max({stop.deadline, deadline, absl::Now() + kLastRoundTime}),
                            stop.tests_after_failure};
-    ASSIGN_OR_RETURN(const RunLog log, RunTests(program, **tests, spare, show, rule));
+    ASSIGN_OR_RETURN(const RunLog log, RunTests(*built, **tests, spare, show, rule));
     if (std::ranges::none_of(log.results, &TestResult::ran)) break;
     Graded before = graded;
-    ASSIGN_OR_RETURN(reproducer, Settle(program, *tests, log, options, graded));
-    if (!reproducer.shown || !graded.counterexample || graded.counterexample->validated) continue;
-    // A failure that is vouched for would be worth more, so the hunt looks on for one.
+    ASSIGN_OR_RETURN(reproducer, Settle(*built, *tests, log, options, graded));
+    totals.Add(*tests, log, reproducer.shown);
+    const bool is_undefined = graded.grounds.is_only_undefined_behaviour;
+    if (!reproducer.shown || !graded.counterexample ||
+        (graded.counterexample->validated && !is_undefined))
+      continue;
+    // A failure that is a verdict would be worth more, so the hunt looks on for one.
     before.cases = graded.cases;
     suspect.emplace(std::exchange(reproducer, {}), std::exchange(graded, std::move(before)));
-    hunt.KeepToVouchedInputs();
+    if (!is_undefined) hunt.KeepToVouchedInputs();
+    if (is_undefined && options.shows_progress)
+      progress.Note(
+          "Undefined behaviour was found. The hunt looks on for a failure; Ctrl-C shows it now.");
   }
   if (suspect && !reproducer.shown) {
     suspect->second.cases = graded.cases;
@@ -134,7 +181,9 @@ absl::StatusOr<Reproducer> GradeOnHunt(const Program& program, Hunt& hunt, HuntB
   }
   // What was tried before Ctrl-C is a result too, if there was any.
   if (graded.cases == 0) return Interrupted() ? InterruptedError() : CannotWork("no case was run");
-  RETURN_IF_ERROR(hunt.Conclude(graded));
+  totals.FillIn(reproducer, graded);
+  graded.time_limit_ms = program.limits.cpu_ms;
+  RETURN_IF_ERROR(hunt.Conclude(program, graded));
   // A finding about the jury is worth saving too.
   if (const std::optional<Counterexample>& example = graded.counterexample;
       example && !reproducer.shown && !example->cut)

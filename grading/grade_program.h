@@ -13,11 +13,22 @@ struct ResultOptions {
   bool shows_score = true;  // Not where the marks do not use it.
 };
 
+// The set keeps the test's files, and gives its checker.
+struct TestOfSet {
+  absl::StatusOr<TestRun> RunFresh(const Program& program) const {
+    return RunTest(*program.NewRunner(), *set->NewChecker(), test);
+  }
+
+  Test test;
+  std::shared_ptr<const TestSet> set;
+};
+
 // What is needed to try the counterexample again.
 struct Reproducer {
   std::shared_ptr<const TestSet> tests;
   std::optional<FailedTest> shown;
   std::optional<FailedTest> unshrunk;  // The test that `shown` was made from.
+  std::optional<TestOfSet> slowest;    // Of a hunt.
 
   // Shrinking must not change a verdict, so other dialects are tried on this.
   const FailedTest& failure() const { return unshrunk ? *unshrunk : *shown; }
@@ -34,7 +45,8 @@ struct HuntBudget {
   uint64_t cases = UINT64_MAX;  // No round starts once this many have passed.
 };
 
-// Until a test fails or the budget ends. All of the first round runs, however small that is.
+// Until a test fails or the budget ends. All of the first round runs, however small that is. A
+// failure that is no verdict is shown only if no other is found.
 absl::StatusOr<Reproducer> GradeOnHunt(const Program& program, Hunt& hunt, HuntBudget budget,
                                        SpareJobs& spare, const ResultOptions& options,
                                        Graded& graded);

@@ -121,7 +121,8 @@ TEST(GradeOnTests, SaysWhenAFailureDoesNotComeBack) {
 
 TEST(GradeOnHunt, GoesOnUntilARoundFails) {
   struct GrowingHunt : Hunt {
-    absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(absl::Time /*deadline*/) override {
+    absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(const Program& /*program*/,
+                                                             absl::Time /*deadline*/) override {
       return std::make_shared<FakeTests>(++rounds);
     }
     size_t rounds = 0;

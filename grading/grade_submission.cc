@@ -50,8 +50,9 @@ absl::Status PointToNamedFiles(SandboxedProgram program, std::string_view source
 absl::Status Save(const FailedTest& shown, const Graded& graded, const fs::path& folder) {
   ASSIGN_OR_RETURN(const std::string name,
                    SaveTest(shown.test, fs::path(graded.path).stem().native(), folder));
-  return graded.counterexample->cut ? WriteAtomically(name + ".got", shown.run.execution.output)
-                                    : absl::OkStatus();
+  return graded.counterexample->cut && shown.test.has_answer
+             ? WriteAtomically(name + ".got", shown.run.execution.output)
+             : absl::OkStatus();
 }
 
 class Grader {
@@ -70,7 +71,7 @@ class Grader {
   absl::StatusOr<Graded> Run() {
     ASSIGN_OR_RETURN(build_, dialects_.First());
     if (build_.built.compile_error.empty()) {
-      ASSIGN_OR_RETURN(reproducer_, grade_(ProgramOf(build_), graded_));
+      ASSIGN_OR_RETURN(reproducer_, grade_(ProgramOf(build_), SourceOf(build_), graded_));
       if (const absl::Status status = LookForCause(); !absl::IsCancelled(status))
         RETURN_IF_ERROR(status);
     } else {
@@ -79,25 +80,37 @@ class Grader {
     graded_.dialect = Printable(build_.name);
     graded_.grounds.unusual_dialect = !build_.is_usual;
     graded_.grounds.earlier_dialects = earlier_;
-    if (reproducer_.shown && !options_.save.empty())
-      RETURN_IF_ERROR(Save(*reproducer_.shown, graded_, options_.save));
+    RETURN_IF_ERROR(SaveInput());
     if (graded_.verdict == Verdict::kCE || graded_.verdict == Verdict::kRE)
       RETURN_IF_ERROR(builder_.SelfTest(*submission_.language));
     ExcuseForeignDialect(source_.text, graded_);
     if (graded_.verdict == Verdict::kCE)
       graded_.details =
           PrintableLines(WithOwnFileName(graded_.details, build_.language, build_.source));
-    if (options_.afterwards && reproducer_.tests) {
-      options_.afterwards({build_.language, build_.source, rules_.limits, options_.named_files},
-                          reproducer_, graded_);
-    }
-    if (graded_.counterexample && !graded_.counterexample->validated &&
-        graded_.verdict != Verdict::kError)
+    if (options_.afterwards && reproducer_.tests)
+      options_.afterwards(SourceOf(build_), reproducer_, graded_);
+    if (graded_.counterexample && graded_.verdict != Verdict::kError &&
+        (!graded_.counterexample->validated || graded_.grounds.is_only_undefined_behaviour))
       graded_.verdict = Verdict::kSuspect;
     return graded_;
   }
 
  private:
+  ProgramSource SourceOf(const DialectBuild& build) const {
+    return {build.language, build.source, rules_.limits, options_.named_files};
+  }
+
+  absl::Status SaveInput() {
+    if (options_.save.empty()) return absl::OkStatus();
+    if (reproducer_.shown) return Save(*reproducer_.shown, graded_, options_.save);
+    if (!options_.saves_slowest || !reproducer_.slowest) return absl::OkStatus();
+    ASSIGN_OR_RETURN(
+        const std::string name,
+        SaveTest(reproducer_.slowest->test, fs::path(graded_.path).stem().native(), options_.save));
+    graded_.grounds.slowest_saved_as = Printable(name + ".in");
+    return absl::OkStatus();
+  }
+
   SandboxedProgram ProgramOf(const DialectBuild& build) const {
     return crosscheck::ProgramOf(as_given_, build.built, builder_.sandbox());
   }
@@ -123,7 +136,8 @@ class Grader {
 
   // A failure may come from the dialect that was tried, or from files that were not there.
   absl::Status LookForCause() {
-    while (reproducer_.shown && graded_.verdict != Verdict::kError) {
+    while (reproducer_.shown && graded_.verdict != Verdict::kError &&
+           !graded_.grounds.is_only_undefined_behaviour) {
       // What fails only now and then could pass another dialect by luck.
       if (graded_.reruns_failed < graded_.reruns && graded_.verdict != Verdict::kTLE) break;
       ASSIGN_OR_RETURN(std::optional<DialectBuild> other, dialects_.Next(graded_.verdict));
@@ -131,7 +145,7 @@ class Grader {
       ASSIGN_OR_RETURN(const bool helps, AlwaysGetsFurther(*other));
       if (!helps) continue;
       Graded graded = Blank(submission_);
-      ASSIGN_OR_RETURN(Reproducer reproducer, grade_(ProgramOf(*other), graded));
+      ASSIGN_OR_RETURN(Reproducer reproducer, grade_(ProgramOf(*other), SourceOf(*other), graded));
       // When both fail, the usual dialect's failure stands, unless that was a crash.
       const auto points = [](const Graded& one) { return std::pair(one.tests_passed, one.score); };
       const bool better = points(graded) > points(graded_) ||
@@ -192,7 +206,7 @@ absl::StatusOr<std::string> SaveTest(const Test& test, std::string_view stem,
                                      const fs::path& folder) {
   std::string name = Cat(folder / stem.substr(0, 100), "-", test.input.Digest().substr(0, 8));
   RETURN_IF_ERROR(test.input.SaveAs(name + ".in"));
-  RETURN_IF_ERROR(test.answer.SaveAs(name + ".ans"));
+  if (test.has_answer) RETURN_IF_ERROR(test.answer.SaveAs(name + ".ans"));
   return name;
 }
 

@@ -8,12 +8,14 @@ namespace crosscheck {
 
 struct GradingOptions : ResultOptions {
   std::vector<NamedFiles> named_files;
-  fs::path save;  // A folder for counterexamples.
+  fs::path save;               // A folder for counterexamples.
+  bool saves_slowest = false;  // Where there is no counterexample.
   // Is shown each program that ran, once its result is settled. Any thread may call it.
   std::function<void(const ProgramSource&, const Reproducer&, Graded&)> afterwards;
 };
 
-using GradeProgram = std::function<absl::StatusOr<Reproducer>(const SandboxedProgram&, Graded&)>;
+using GradeProgram =
+    std::function<absl::StatusOr<Reproducer>(const Program&, const ProgramSource&, Graded&)>;
 
 // Builds the submission and has `grade` fill in the result, for each dialect that is worth
 // trying. A fault of the jury's, ours or the machine's becomes ERROR. Nothing when interrupted.
@@ -21,7 +23,7 @@ std::optional<Graded> GradeSubmission(const Submission& submission, Builder& bui
                                       const SubmissionRules& rules, const GradingOptions& options,
                                       const GradeProgram& grade);
 
-// As NAME.in and NAME.ans. Gives the path without either ending.
+// As NAME.in, and NAME.ans if it has an answer. Gives the path without either ending.
 absl::StatusOr<std::string> SaveTest(const Test& test, std::string_view stem,
                                      const fs::path& folder);
 

@@ -1,5 +1,7 @@
 #include "grading/sandboxed_program.h"
 
+#include "run/error_line.h"
+
 namespace crosscheck {
 namespace {
 
@@ -30,7 +32,10 @@ class SandboxedRunner : public ProgramRunner {
     ProgramRun run;
     ASSIGN_OR_RETURN(run.execution,
                      RunWithFiles(*program_.pool, std::move(invocation), program_.named_files));
-    if (!run.execution.Succeeded()) {
+    if (program_.fails_only_by_undefined_behaviour) {
+      if (!run.execution.Succeeded() && ShowsUndefinedBehaviour(run.execution.errors))
+        run.verdict = Verdict::kRE;
+    } else if (!run.execution.Succeeded()) {
       run.verdict = VerdictOfFailure(run.execution, program_.language);
     } else if (Contains(run.execution.errors, "Exception in thread")) {
       // A runtime exits with 0 when the thread that was given a large stack dies.

@@ -21,6 +21,7 @@ class SandboxedProgram : public Program {
   SourceFiles data_files;
   SourceFiles sources;
   std::shared_ptr<RunPool> pool;
+  bool fails_only_by_undefined_behaviour = false;
 };
 
 }  // namespace crosscheck

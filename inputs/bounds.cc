@@ -106,6 +106,16 @@ std::optional<RuleBound> TightestRule(const Format& format, int field, End end, 
   return tightest;
 }
 
+int CountAbove(const Format& format, int field) {
+  for (const Rule& rule : format.rules) {
+    if (rule.field != field || rule.kind != Rule::kAtMost || rule.offset < -2) continue;
+    return format.fields[rule.other].repeat != format.fields[field].repeat
+               ? rule.other
+               : CountAbove(format, rule.other);
+  }
+  return kNone;
+}
+
 void DeriveBounds(Format& format) {
   for (int round = 0; round < kRoundsOfDeriving; ++round) {
     for (const Part* part : format.RangedParts()) {

@@ -23,6 +23,9 @@ struct RuleBound {
 // Of the field's own rules that are not guessed.
 std::optional<RuleBound> TightestRule(const Format& format, int field, End end, bool with_guesses);
 
+// The number outside its repeat that a field stays within, as a vertex does within n. Else kNone.
+int CountAbove(const Format& format, int field);
+
 // Replaces each guessed bound for which the rules give one. It stays a guess if it rests on one.
 void DeriveBounds(Format& format);
 

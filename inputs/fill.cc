@@ -50,9 +50,11 @@ class Filler {
         choices_(style.choices()),
         must_be_exact_(must_be_exact),
         states_(format, rules),
-        ranges_(format, states_, choices_.OneIn(2) && !style.is_one_large_case()),
+        ranges_(format, states_, style.SharesSums()),
         has_formulas_(std::ranges::any_of(
-            rules, [](const Rule& rule) { return rule.kind >= Rule::kCondition; })) {}
+            rules, [](const Rule& rule) { return rule.kind >= Rule::kCondition; })) {
+    style.values = &states_.values;
+  }
 
   bool Run(Node& input, int64_t most_nodes) {
     room_ = most_nodes;
@@ -306,7 +308,7 @@ class Filler {
     if (FillPlainList(part, node)) return;
     std::vector<Proposals> proposals;
     for (RuleState* state : states_.Within(part.field))
-      proposals.emplace_back(*state, states_.values, node.number, choices_);
+      proposals.emplace_back(*state, states_.values, node.number, style_);
     const std::span<Proposals> outer = std::exchange(proposals_, proposals);
     // An item that is left broken settles it, unless the whole repeat is drawn again.
     const int before = failures_;

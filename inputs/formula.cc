@@ -17,32 +17,6 @@ bool IsWhole(Real number) {
   return std::abs(number) <= kLargestWhole && number == std::floor(number);
 }
 
-// Miller and Rabin's test, with bases that are enough for 64 bits.
-bool IsPrime(uint64_t number) {
-  constexpr std::array<uint64_t, 12> kBases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
-  for (const uint64_t base : kBases) {
-    if (number % base == 0) return number == base;
-  }
-  const auto times = [&](uint64_t a, uint64_t b) {
-    return static_cast<uint64_t>(static_cast<unsigned __int128>(a) * b % number);
-  };
-  const auto passes_with = [&](uint64_t base) {
-    const int twos = std::countr_zero(number - 1);
-    uint64_t power = 1;
-    for (uint64_t left = (number - 1) >> twos; left > 0; left /= 2) {
-      if (left % 2 == 1) power = times(power, base);
-      base = times(base, base);
-    }
-    bool passes = power == 1;
-    for (int i = 0; i < twos; ++i) {
-      passes |= power == number - 1;
-      power = times(power, power);
-    }
-    return passes;
-  };
-  return number > 1 && std::ranges::all_of(kBases, passes_with);
-}
-
 // A negative power is a quotient, so that 10^-3 is the same number as 0.001.
 Real Power(Real base, Real exponent) {
   return exponent < 0 ? 1 / std::pow(base, -exponent) : std::pow(base, exponent);
@@ -82,6 +56,32 @@ const Operator& OperatorOf(Formula::Op op) {
 }
 
 }  // namespace
+
+// Miller and Rabin's test, with bases that are enough for 64 bits.
+bool IsPrime(uint64_t number) {
+  constexpr std::array<uint64_t, 12> kBases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+  for (const uint64_t base : kBases) {
+    if (number % base == 0) return number == base;
+  }
+  const auto times = [&](uint64_t a, uint64_t b) {
+    return static_cast<uint64_t>(static_cast<unsigned __int128>(a) * b % number);
+  };
+  const auto passes_with = [&](uint64_t base) {
+    const int twos = std::countr_zero(number - 1);
+    uint64_t power = 1;
+    for (uint64_t left = (number - 1) >> twos; left > 0; left /= 2) {
+      if (left % 2 == 1) power = times(power, base);
+      base = times(base, base);
+    }
+    bool passes = power == 1;
+    for (int i = 0; i < twos; ++i) {
+      passes |= power == number - 1;
+      power = times(power, power);
+    }
+    return passes;
+  };
+  return number > 1 && std::ranges::all_of(kBases, passes_with);
+}
 
 const std::vector<Operator>& Operators() {
   using enum Formula::Op;

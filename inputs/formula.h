@@ -92,6 +92,8 @@ struct Values {
   Real sum = 0;
 };
 
+bool IsPrime(uint64_t number);
+
 // A comparison gives 0 or 1. The result is NaN if it needs an item that does not exist.
 Real Evaluate(const Formula& formula, const Values& values);
 

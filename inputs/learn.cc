@@ -1,13 +1,13 @@
 #include "inputs/learn.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "absl/time/clock.h"
 #include "base/lists.h"
 #include "inputs/fill.h"
 #include "inputs/infer.h"
+#include "inputs/learn_sizes.h"
 #include "inputs/parse.h"
 #include "inputs/writer.h"
 
@@ -19,42 +19,7 @@ constexpr int kTriesForARule = 10;
 constexpr size_t kSmallInputBytes = 400;
 constexpr size_t kKeptInputs = 64;
 constexpr ptrdiff_t kRungsAtOnce = 4;
-constexpr int64_t kShortCount = 50;
 constexpr int64_t kNodesForAnItem = 200;
-
-// The bounds that problems have: 1, 2, 3 or 5 times a power of ten, on both sides of 0.
-std::vector<int64_t> RoundNumbers() {
-  std::vector<int64_t> numbers = {0};
-  for (int64_t power = 1;; power *= 10) {
-    for (const int factor : {1, 2, 3, 5}) {
-      if (power > kLargestNumber / 4 / factor) break;
-      Extend(numbers, {factor * power, -factor * power});
-    }
-    if (power > kLargestNumber / 10) break;
-  }
-  std::ranges::sort(numbers);
-  return numbers;
-}
-
-// Never asks twice about one text.
-class Questions {
- public:
-  Questions(const IsValid& is_valid, absl::Time deadline)
-      : is_valid_(is_valid), deadline_(deadline) {}
-
-  bool over() const { return absl::Now() >= deadline_; }
-
-  bool Ask(const std::string& text) {
-    const auto [answer, is_new] = answers_.try_emplace(std::hash<std::string>()(text), false);
-    if (is_new && !over()) answer->second = is_valid_(text);
-    return answer->second;
-  }
-
- private:
-  const IsValid& is_valid_;
-  absl::Time deadline_;
-  std::map<size_t, bool> answers_;
-};
 
 class Learner {
  public:
@@ -99,8 +64,11 @@ class Learner {
       LearnBounds(kShortCount);
       TestRules();
     }
-    if (longest_count > kShortCount) LearnBounds(longest_count);
-    InheritBounds();
+    if (longest_count <= kShortCount) return InheritBounds(format);
+    settled_ = LearnLargestSizes(format, questions_, longest_count);
+    LearnBounds(longest_count);
+    InheritBounds(format);
+    LearnJointBounds(format, questions_);
   }
 
   Format format;
@@ -220,6 +188,7 @@ class Learner {
       if (!facts.counts && (facts.kind != Field::kNumber ||
                             (longest_count > kShortCount && !makes_long_inputs_.contains(field))))
         continue;
+      if (IsOneOf(field, settled_)) continue;
       const bool unsigned_only = facts.counts || facts.width > 0;
       LearnBound(field, -1, unsigned_only ? 0 : kLargestNumber);
       LearnBound(field, 1, facts.counts ? longest_count : kLargestNumber);
@@ -256,16 +225,6 @@ class Learner {
     while (sign * bound + 1 < above) {
       const int64_t middle = sign * bound + (above - sign * bound) / 2;
       if (!accepts(middle)) above = middle;
-    }
-  }
-
-  // A number that points to an item goes as high as the count, which was not tried: it costs much.
-  void InheritBounds() {
-    for (const Rule& rule : format.rules) {
-      if (rule.kind != Rule::kAtMost || !format.fields[rule.other].counts) continue;
-      int64_t& most = format.fields[rule.field].most;
-      if (most >= kShortCount - 1)
-        most = std::max(most, format.fields[rule.other].most + rule.offset);
     }
   }
 
@@ -320,6 +279,7 @@ class Learner {
   SeededChoices choices_{1};
   int64_t longest_count_ = kShortCount;
   std::set<int> makes_long_inputs_;  // Fields that a count has to follow.
+  std::vector<int> settled_;         // Sizes whose bounds are known.
   std::vector<Node> valid_;
   std::vector<std::pair<int64_t, int64_t>> shown_;  // The bounds of the examples.
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "inputs/graph_shapes.h"
+
 namespace crosscheck::inputs {
 namespace {
 
@@ -12,22 +14,22 @@ constexpr int64_t kDense = 4;
 
 }  // namespace
 
-Proposals::Proposals(RuleState& state, const Values& values, int64_t items, Choices& choices)
-    : state_(state), rule_(state.rule), choices_(choices), items_(items) {
-  if (rule_.kind != Rule::kConnected) return;
+Proposals::Proposals(RuleState& state, const Values& values, int64_t items, Style& style)
+    : state_(state), rule_(state.rule), choices_(style.choices()), items_(items) {
+  if (rule_.kind != Rule::kConnected || style.ShapesEdgesOf(rule_.field)) return;
   labels_.resize(std::clamp<int64_t>(values.latest[rule_.third], 0, items + 1));
-  if (std::ssize(labels_) <= kLargestTreeOfAnyEdges && choices.OneIn(2)) return;
-  tree_ = static_cast<Tree>(choices.Between(kRandomParents, kStar));
+  if (std::ssize(labels_) <= kLargestTreeOfAnyEdges && choices_.OneIn(2)) return;
+  tree_ = static_cast<Shape::Kind>(choices_.Between(Shape::kRandomTree, Shape::kStar));
   std::iota(labels_.begin(), labels_.end(), rule_.offset);
-  if (rule_.other == kNone || choices.OneIn(2)) return;
-  choices.Shuffle(labels_);
-  flips_ = choices.OneIn(2);
+  if (rule_.other == kNone || choices_.OneIn(2)) return;
+  choices_.Shuffle(labels_);
+  flips_ = choices_.OneIn(2);
 }
 
 void Proposals::NextTreeEdge(bool again) {
   const auto added = static_cast<int>(state_.added());
   if (added + 1 >= std::ssize(labels_)) return;
-  const int parent = tree_ == kStar ? 0 : tree_ == kPath ? added : choices_.Below(added + 1);
+  const int64_t parent = ParentIn(*tree_, added + 1, std::ssize(labels_), choices_);
   edge_ = std::minmax(labels_[parent], labels_[added + 1]);
   if (rule_.other == kNone || ((flips_ || again) && choices_.OneIn(2)))
     std::swap(edge_->first, edge_->second);
@@ -43,7 +45,7 @@ void Proposals::NextUnusedPair() {
 
 void Proposals::BeginItem(bool again) {
   edge_.reset();
-  if (tree_ != kAnyEdges) NextTreeEdge(again);
+  if (tree_) NextTreeEdge(again);
   if (rule_.kind != Rule::kDistinctPairs && rule_.kind != Rule::kDistinctEdges) return;
   if (again && cursor_ < 0 && span() > 0 && span() <= 2 * kDense * items_ / span()) cursor_ = 0;
   NextUnusedPair();

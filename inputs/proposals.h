@@ -4,15 +4,16 @@
 
 #include <optional>
 
-#include "base/choices.h"
 #include "inputs/rule_state.h"
+#include "inputs/style.h"
+#include "inputs/value_shapes.h"
 
 namespace crosscheck::inputs {
 
 // For one run through a repeat, under one rule.
 class Proposals {
  public:
-  Proposals(RuleState& state, const Values& values, int64_t items, Choices& choices);
+  Proposals(RuleState& state, const Values& values, int64_t items, Style& style);
 
   // `again` says that the item has just failed.
   void BeginItem(bool again);
@@ -27,8 +28,6 @@ class Proposals {
   bool has_more_pairs() const { return cursor_ >= 0 && cursor_ < span() * span(); }
 
  private:
-  enum Tree { kAnyEdges, kRandomParents, kPath, kStar };
-
   int64_t span() const { return most_ - least_ + 1; }
   void NextTreeEdge(bool again);
   void NextUnusedPair();
@@ -39,7 +38,7 @@ class Proposals {
   int64_t items_;
   std::optional<std::pair<int64_t, int64_t>> edge_;  // For this item.
 
-  Tree tree_ = kAnyEdges;
+  std::optional<Shape::Kind> tree_;
   bool flips_ = false;
   std::vector<int64_t> labels_;
 

@@ -26,15 +26,21 @@ int64_t Simplest(int64_t least, int64_t most);
 class Style {
  public:
   Style(const Format& format, Choices& choices, int64_t size);
+  virtual ~Style() = default;
 
   // For a letter, the range is one of places in the alphabet.
-  int64_t Draw(int field, int64_t least, int64_t most);
+  virtual int64_t Draw(int field, int64_t least, int64_t most);
+  // Whether the items divide a sum that has a bound about evenly. It is asked once.
+  virtual bool SharesSums() { return choices_.OneIn(2) && size_ != kOneLargeCase; }
+  // Whether it draws this end of each edge so that the graph is connected.
+  virtual bool ShapesEdgesOf(int /*field*/) const { return false; }
 
   // Later numbers may copy it.
   void Remember(int64_t number);
 
   Choices& choices() const { return choices_; }
-  bool is_one_large_case() const { return size_ == kOneLargeCase; }
+
+  const Values* values = nullptr;  // What the input has so far, while one is being filled.
 
  private:
   enum Mode { kSmall, kLow, kHigh, kUniform, kAnyMagnitude, kEdges, kSeen, kEcho, kSame, kModes };

@@ -20,6 +20,8 @@ absl::StatusOr<Test> GenerateTest(const Generator& command, const Jury& jury, ui
   const std::string name = NameWithInput(test);
   ASSIGN_OR_RETURN(const std::optional<std::string> flaw, jury.validators.FlawIn(test, name));
   if (flaw) return CannotWork(generator.title(), " makes ", name, ", and ", *flaw);
+  test.has_answer = !jury.solutions.empty();
+  if (!test.has_answer) return test;
   ASSIGN_OR_RETURN(const Execution solved, jury.solutions[0]->Run({test.input}, TimeLimit::kWhole));
   if (!solved.Succeeded()) return jury.solutions[0]->Fault(solved, name);
   RETURN_IF_ERROR(WriteFile(test.answer.file = folder / (test.name + ".ans"), solved.output));

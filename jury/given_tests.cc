@@ -26,7 +26,9 @@ class JuryReader {
     ASSIGN_OR_RETURN(const std::optional<std::string> flaw,
                      jury_.validators.FlawIn(test, NameWithInput(test)));
     if (flaw) return remark(files.input, *flaw);
-    const bool answered = !files.answer.empty();
+    const bool answered = !files.answer.empty() && !jury_.ignores_answers;
+    test.has_answer = answered || jury_.needs_answers || !jury_.solutions.empty();
+    if (!test.has_answer) return test;
     if (answered) {
       ASSIGN_OR_RETURN(test.answer.file, TidiedCopy(files.answer, work_));
     }

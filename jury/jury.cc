@@ -126,7 +126,7 @@ absl::Status Jury::CheckAnswer(const Test& test) const {
 }
 
 absl::Status Jury::TryOutputsAsAnswers() const {
-  if (!checker_is_a_program) return absl::OkStatus();
+  if (!checker_is_a_program || solutions.empty()) return absl::OkStatus();
   for (const Test* example : ChooseExamples(examples_) | std::views::take(kExamplesAnswered)) {
     ASSIGN_OR_RETURN(const Execution solved,
                      solutions[0]->Run({example->input}, TimeLimit::kShort));

@@ -58,11 +58,13 @@ class Jury {
                                          int64_t longest_count = inputs::kLongestLearntCount);
 
   Validators validators;
-  std::vector<const JuryProgram*> solutions;  // The first gives the answers. A hunt needs one.
+  std::vector<const JuryProgram*> solutions;  // The first gives the answers.
   std::vector<LeftOutSolution> left_out;
   std::function<std::unique_ptr<Checker>()> new_checker;
   bool checker_is_a_program = false;
   bool may_need_checker = false;  // As in Comparison.
+  bool needs_answers = true;      // If not, a test that gets none still runs.
+  bool ignores_answers = false;   // Others are right too, and no checker can tell which.
 
  private:
   absl::StatusOr<std::vector<std::string>> ValidExamples() const;

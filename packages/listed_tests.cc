@@ -29,8 +29,7 @@ absl::StatusOr<Assessment> ListedTests::Assess(const RunLog& log, const Program&
   graded.grounds.best_score = 100;
   graded.verdict = Verdict::kAC;
   if (log.failures.empty()) return Assessment();
-  return AssessGivenFailure(jury_.solutions.empty() ? nullptr : &jury_, program,
-                            log.failures.front(), shrink_time, graded);
+  return AssessGivenFailure(&jury_, program, log.failures.front(), shrink_time, graded);
 }
 
 void ListedTests::Add(Test test) {

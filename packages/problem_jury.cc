@@ -108,11 +108,10 @@ absl::Status ProblemJury::BuildAccepted() {
         Contents{.file = one.program.submission.file}.Digest() != under_test)
       accepted.push_back({"accepted solution", one.program, kSolutionLimits});
   }
-  if (accepted.empty()) {
-    return BadInput(Printable(problem_.name), " has no accepted solution that can run",
-                    under_test.empty() ? "" : ", other than the program under test",
-                    ", so new inputs would have no answers");
-  }
+  if (accepted.empty() && !under_test.empty()) return absl::OkStatus();
+  if (accepted.empty())
+    return BadInput(Printable(problem_.name),
+                    " has no accepted solution that can run, so new inputs would have no answers");
   std::vector<absl::StatusOr<std::unique_ptr<SandboxedJuryProgram>>> built(accepted.size());
   for (auto& program : built) program = absl::CancelledError();
   ParallelFor(accepted.size(), jobs_, [&](size_t i) {

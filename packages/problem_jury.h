@@ -27,7 +27,8 @@ class ProblemJury {
   // The problem must have one.
   absl::StatusOr<Generator> generator();
 
-  // Keeps a source from among the accepted solutions, unless they have been built.
+  // Keeps a source from among the accepted solutions, unless they have been built. There may then
+  // be none.
   void LeaveOut(const fs::path& source);
 
   // For inputs that are treated as `model` is, which may be null. The fastest solution is the

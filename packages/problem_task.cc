@@ -67,6 +67,8 @@ absl::Status ProblemTask::AddGenerated(const std::vector<uint64_t>& seeds,
 }
 
 absl::StatusOr<Plan> ProblemTask::MakePlan() {
+  if (problem_.generator && !problem_.reference)
+    return BadInput("--generator needs --reference FILE, which gives the answers");
   const bool makes_up =
       !problem_.generator && problem_.reference && (problem_.statement || problem_.input_format);
   return OwnPlan(Seeds(0, options_.generator_runs, {}), makes_up ? options_.generator_runs : 0);
@@ -183,23 +185,35 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
   if (tests->size() == 0) return plan;
 
   // These are all the tests that the problem has, so the jury has not been tried on any.
+  std::vector<Test> answered = tests->tests();
+  std::erase_if(answered, std::not_fn(&Test::has_answer));
+  if (answered.empty()) return plan;
   const auto is_blank = [](const Test& test) {
     return Trim(test.answer.Read(100).value_or("")).empty();
   };
-  if (!jury->checker_is_a_program && std::ranges::all_of(tests->tests(), is_blank))
+  if (!jury->checker_is_a_program && std::ranges::all_of(answered, is_blank))
     return CannotWork("every answer from ", Printable(name()),
                       " is empty, so nothing would be checked");
   ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
   RETURN_IF_ERROR(
-      checkers->Try(tests->size(), std::bind_front(&ListedTests::At, tests), Always({})));
+      checkers->Try(answered.size(), [&](size_t i) { return answered[i]; }, Always({})));
   return plan;
 }
 
 absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hunting) {
-  if (!problem_.reference && problem_.data.tests.empty())
-    return BadInput("stress needs --reference FILE, which gives the answers to new inputs");
+  const bool needs_answers = hunting.goal == HuntGoal::kWrongAnswer;
+  if (needs_answers && !problem_.reference && problem_.data.tests.empty())
+    return BadInput("a hunt needs --reference FILE, which gives the answers to new inputs");
   if (!hunting.source.empty()) jury_.LeaveOut(hunting.source);
   ASSIGN_OR_RETURN(Jury* const jury, jury_.ForNewInputs());
+  if (needs_answers && jury->solutions.empty())
+    return BadInput(
+        Printable(name()),
+        " has no other accepted solution that can run, so new inputs would have no answers");
+  if (!needs_answers) {
+    jury->needs_answers = false;
+    jury->ignores_answers = !problem_.several_answers.empty() && !jury->checker_is_a_program;
+  }
   RETURN_IF_ERROR(CheckOpening(hunting.shard));
   const uint64_t first = hunting.follows_plan ? seeds_used_ : 0;
   auto rounds = [this, jury, shard = hunting.shard, first, used = first,
@@ -215,7 +229,8 @@ absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hu
   // A generator may keep to constraints that nothing here can see.
   const bool makes_up_inputs = !problem_.generator || jury->voucher();
   return NewTextHunt(*jury, std::move(rounds),
-                     {options_.seed, hunting.shard, options_.jobs, makes_up_inputs});
+                     {options_.seed, hunting.shard, options_.jobs, makes_up_inputs, hunting.goal,
+                      toolchain_.work()});
 }
 
 }  // namespace crosscheck

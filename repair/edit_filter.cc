@@ -19,10 +19,6 @@ constexpr uint64_t kTinyInput = 1 << 10;
 
 }  // namespace
 
-absl::StatusOr<TestRun> TestOfSet::RunFresh(const Program& program) const {
-  return RunTest(*program.NewRunner(), *set->NewChecker(), test);
-}
-
 absl::Status EditFilter::Build(Builder& builder, absl::Time deadline) {
   for (int i = 0; i < kMostCompiles && !switched_.empty() && absl::Now() < deadline; ++i) {
     ProgramSource given = original_.given.WithText(switched_.text());

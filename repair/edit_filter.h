@@ -4,20 +4,13 @@
 
 #include <mutex>
 
+#include "grading/grade_program.h"
 #include "grading/program_source.h"
 #include "repair/edits/switched.h"
-#include "task/task.h"
 
 namespace crosscheck {
 
 // A test, with the set whose checker is for it.
-struct TestOfSet {
-  Test test;
-  std::shared_ptr<const TestSet> set;
-
-  absl::StatusOr<TestRun> RunFresh(const Program& program) const;
-};
-
 // Edits are named by their places in `edits`. Any thread may use it.
 class EditFilter {
  public:

@@ -98,7 +98,8 @@ class EditScorer {
     };
     SpareJobs spare = options_.jobs - 1;
     const std::optional<Graded> graded = GradeSubmission(
-        right, toolchain_.builder(), rules, grading, [&](const Program& program, Graded& result) {
+        right, toolchain_.builder(), rules, grading,
+        [&](const Program& program, const ProgramSource& /*source*/, Graded& result) {
           return GradeOnTests(program, tests_, spare, [] {}, grading, result);
         });
     if (!graded) return InterruptedError();

@@ -64,7 +64,7 @@ absl::Status Rejected::RunWithChecks() {
   if (fails_checks_) return absl::OkStatus();
   const Verdict verdict = failure.run.verdict;
   std::vector<LineHint> hints;
-  if (verdict != Verdict::kTLE) {
+  if (failure.run.execution.ending != Ending::kOutOfTime) {
     ASSIGN_OR_RETURN(hints, HintsFromCheckedRun(toolchain, given, failure.test));
   }
   fails_checks_ = !hints.empty();

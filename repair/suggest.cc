@@ -7,7 +7,14 @@
 namespace crosscheck {
 namespace {
 
+constexpr size_t kLargestReadableInput = 1000;
 constexpr size_t kLargestShownSource = 256 << 10;
+
+void KeepSource(const ProgramSource& given, Graded& graded) {
+  if ((graded.suggestion || !graded.hints.empty()) &&
+      given.source.text.size() <= kLargestShownSource)
+    graded.source = PrintableLines(ReplaceAll(given.source.text, "\r\n", "\n"));
+}
 
 }  // namespace
 
@@ -21,9 +28,22 @@ void Suggester::Advise(const ProgramSource& given, const Reproducer& reproducer,
   if (status.ok()) status = SearchForFix(rejected, reproducer.tests, tester_, deadline);
   if (!graded.suggestion) status.Update(rejected.RunWithChecks());
   log.error = absl::IsCancelled(status) ? "the run was interrupted" : MessageOf(status);
-  if ((graded.suggestion || !graded.hints.empty()) &&
-      given.source.text.size() <= kLargestShownSource)
-    graded.source = PrintableLines(ReplaceAll(given.source.text, "\r\n", "\n"));
+  KeepSource(given, graded);
+}
+
+void PointAtCrash(Toolchain& toolchain, const ProgramSource& given, const Reproducer& reproducer,
+                  Graded& graded) {
+  if (!reproducer.shown) return;
+  const auto& [test, run] = *reproducer.shown;
+  // A write past an array may also hang a program, and an overflow spoil only large answers.
+  const bool may_be_undefined =
+      !given.language.sanitize.empty() &&
+      (run.execution.ending == Ending::kIdle ||
+       (graded.verdict == Verdict::kWA && test.input.size() > kLargestReadableInput));
+  if (graded.verdict != Verdict::kRE && !may_be_undefined) return;
+  // The failure stands without a hint.
+  Rejected(toolchain, given, *reproducer.shown, graded).RunWithChecks().IgnoreError();
+  KeepSource(given, graded);
 }
 
 }  // namespace crosscheck

@@ -21,4 +21,8 @@ class Suggester {
   absl::Duration time_;
 };
 
+// Gives a program that crashed, or may have undefined behaviour, its hints. It searches for no fix.
+void PointAtCrash(Toolchain& toolchain, const ProgramSource& given, const Reproducer& reproducer,
+                  Graded& graded);
+
 }  // namespace crosscheck

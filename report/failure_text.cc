@@ -40,9 +40,11 @@ void AddField(std::string_view label, std::string_view value, std::vector<std::s
 std::vector<std::string> Fields(const Counterexample& example) {
   std::vector<std::string> lines;
   AddField("test", TestText(example), lines);
-  AddField("input", example.input.empty() ? "(nothing)" : InputStart(example.input), lines);
-  if (InputStart(example.input) != example.input && !example.cut)
+  AddField("recipe", Wrap(example.recipe, kPageWidth - 10), lines);
+  AddField("input", example.input.empty() ? "(nothing)" : InputStart(example), lines);
+  if (InputStart(example) != example.input && !example.cut)
     AddField("", Cat("(", Count(Lines(example.input).size(), "line"), " in all)"), lines);
+  if (!example.has_answer) return lines;
   if (!example.test.empty()) {
     AddField("expected", example.expected_near.empty() ? "(nothing)" : example.expected_near,
              lines);
@@ -64,8 +66,10 @@ std::string OneLine(std::string_view text, size_t bytes) {
   return Trim(text).empty() ? "(nothing)" : Head(Join(Words(text), " "), 1, bytes);
 }
 
-std::string InputStart(std::string_view input) {
-  return Head(input, kMostInputLines, kMostInputBytes);
+std::string InputStart(const Counterexample& example) {
+  // A recipe says more than the start of a large input does.
+  const size_t part = !example.recipe.empty() && example.input.size() > kMostInputBytes ? 6 : 1;
+  return Head(example.input, std::max<size_t>(4, kMostInputLines / part), kMostInputBytes / part);
 }
 
 std::string TestText(const Counterexample& example) {
@@ -110,7 +114,7 @@ std::string GradedText(const Graded& graded) {
   const Wording words = WordingOf(graded);
   text += Wrap(words.message, kPageWidth);
   if (const std::optional<Counterexample>& example = graded.counterexample;
-      example && (example->cut || InputStart(example->input) != example->input))
+      example && (example->cut || InputStart(*example) != example->input))
     text += kHowToSave;
   if (const TitledText unread = UnreadText(graded.unread);
       !unread.lines.empty() && graded.verdict == Verdict::kSuspect)
@@ -120,7 +124,7 @@ std::string GradedText(const Graded& graded) {
            CounterexampleText(*graded.smaller_suspect));
   if (graded.diagnosis) Append(text, "Diagnosis: ", *graded.diagnosis, "\n");
   for (const std::string_view line : Lines(graded.details)) Append(text, "| ", line, "\n");
-  return words.suggestion_note.empty()
+  return words.suggestion_note.empty() && graded.hints.empty()
              ? text
              : Cat(text, "\n", AdviceText(graded), Wrap(words.suggestion_note, kPageWidth));
 }

@@ -9,7 +9,7 @@ namespace crosscheck {
 std::string OneLine(std::string_view text, size_t bytes);
 
 // As much of an input as a report shows without being asked for more.
-std::string InputStart(std::string_view input);
+std::string InputStart(const Counterexample& example);
 
 // The test's name, and whether the input was shrunk from it.
 std::string TestText(const Counterexample& example);

@@ -14,7 +14,7 @@ void Fields(Counterexample& value, auto visit) {
   FIELD(input), FIELD(expected), FIELD(actual), FIELD(position), FIELD(diagram), FIELD(reason);
   ADDED(validated), ADDED(test), ADDED(expected_near), ADDED(actual_near), ADDED(cut),
       ADDED(shrunk_from);
-  ADDED(validated_by), ADDED(verdict);
+  ADDED(validated_by), ADDED(verdict), ADDED(recipe), ADDED(has_answer);
   // A stored report may have only the older field.
   if (!value.validated) value.validated_by.reset();
 }
@@ -41,6 +41,12 @@ void Fields(Reached& value, auto visit) {
   FIELD(name), FIELD(low), FIELD(high), FIELD(tried_low), FIELD(tried_high);
 }
 
+void Fields(SlowestInput& value, auto visit) { FIELD(time_ms), FIELD(bytes), FIELD(recipe); }
+
+void Fields(Timing& value, auto visit) { FIELD(size), FIELD(bytes), FIELD(time_ms); }
+
+void Fields(Growth& value, auto visit) { FIELD(name), FIELD(power), FIELD(timings); }
+
 void Fields(Graded& value, auto visit) {
   Wording& words = value.stored_wording.emplace(WordingOf(value));
   FIELD(path), FIELD(language), FIELD(verdict), FIELD(cases), FIELD(wrong), FIELD(exhaustive);
@@ -52,6 +58,7 @@ void Fields(Graded& value, auto visit) {
   ADDED(answers_digest), ADDED(suggestion), ADDED(hints), ADDED(edits_tried);
   visit("suggestion_note", words.suggestion_note, true), ADDED(source);
   ADDED(tests), ADDED(tests_passed), ADDED(smaller_suspect);
+  ADDED(unchecked), ADDED(time_limit_ms), ADDED(slowest), ADDED(growth), ADDED(timings);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }

@@ -10,6 +10,7 @@
 #include "report/mark_sheet.h"
 #include "report/markup.h"
 #include "report/source_html.h"
+#include "report/time_plot.h"
 #include "report/wording.h"
 
 namespace crosscheck {
@@ -52,6 +53,7 @@ std::string Glance(const JudgeResult& result, const std::vector<MistakeGroup>& g
     if (!graded.unread.empty()) parts.insert(parts.begin(), UnreadText(graded.unread));
     for (const auto& [title, lines] : parts)
       Append(html, Element("p", title), Element("pre", lines));
+    html += TimePlot(graded);
   }
   if (result.jury_tests > 0)
     html += Element("p", Cat("The inputs include ", Count(result.jury_tests, "jury test"), "."));

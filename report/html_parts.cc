@@ -60,16 +60,19 @@ std::string Folded(std::string_view start, std::string_view whole) {
 }
 
 std::string Facts(const Counterexample& example) {
-  const std::string input = "<dt>Input</dt>" + Folded(InputStart(example.input), example.input);
+  const std::string input = "<dt>Input</dt>" + Folded(InputStart(example), example.input);
   if (example.test.empty()) {
     return Cat("<dl>", input, "<dt>Expected</dt>", Element("dd", OneLine(example.expected, 200)),
                "<dt>Got</dt>", Element("dd", OneLine(example.actual, 200)), "</dl>",
                Element("p", example.reason));
   }
+  const std::string outputs =
+      Cat("<dt>Expected</dt>", Folded(example.expected_near, example.expected), "<dt>Got</dt>",
+          Folded(example.actual_near, example.actual));
   return Cat(
-      "<dl><dt>Test</dt>", Element("dd", TestText(example)), input, "<dt>Expected</dt>",
-      Folded(example.expected_near, example.expected), "<dt>Got</dt>",
-      Folded(example.actual_near, example.actual),
+      "<dl><dt>Test</dt>", Element("dd", TestText(example)),
+      example.recipe.empty() ? "" : "<dt>Recipe</dt>" + Element("dd", example.recipe), input,
+      example.has_answer ? outputs : "",
       example.reason.empty() ? "" : "<dt>Checker</dt>" + Element("dd", example.reason), "</dl>",
       example.cut ? "<p>This test is too large for the page. --save DIR writes it whole.</p>" : "");
 }

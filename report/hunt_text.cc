@@ -1,6 +1,7 @@
 #include "report/hunt_text.h"
 
 #include <cmath>
+#include <span>
 
 #include "absl/strings/str_format.h"
 #include "base/display.h"
@@ -51,17 +52,43 @@ std::vector<TitledText> FormatAndReach(const Graded& graded) {
   });
   texts.push_back({"What was tried:", Cat(Table(rows), "The largest input had ",
                                           Count(graded.largest_input_bytes, "byte"), ".\n")});
+  if (!graded.slowest) return texts;
+  const std::string& saved = graded.grounds.slowest_saved_as;
+  texts.push_back(
+      {"The slowest input:",
+       Cat(graded.slowest->recipe, "\nIt has ", Count(graded.slowest->bytes, "byte"), ", and took ",
+           WithCommas(graded.slowest->time_ms), " ms of ", WithCommas(graded.time_limit_ms), ".\n",
+           graded.growth && graded.growth->power > 0 ? GrowthText(*graded.growth) + "\n" : "",
+           saved.empty() ? "" : Cat("It is saved as ", saved, ".\n"))});
   return texts;
 }
 
-std::string BoundsNotReached(const Graded& graded) {
-  std::vector<std::string> shortfalls = Mapped(graded.reached, Shortfall);
+std::string BoundsNotReached(const std::vector<Reached>& reached) {
+  std::vector<std::string> shortfalls = Mapped(reached, Shortfall);
   std::erase(shortfalls, "");
   if (const size_t all = shortfalls.size(); all > kMostNamedShortfalls + 1) {
     shortfalls.resize(kMostNamedShortfalls);
     shortfalls.push_back(Cat(all - kMostNamedShortfalls, " more values far from their bounds"));
   }
   return ListInWords(shortfalls);
+}
+
+std::string GrowthText(const Growth& growth) {
+  constexpr std::array kPowers = {"", "", "^1.5", "²", "^2.5", "³"};
+  // A logarithm or the caches add a little to a linear method's power.
+  const auto halves = static_cast<size_t>(growth.power < 0.7    ? 1
+                                          : growth.power < 1.45 ? 2
+                                                                : std::lround(2 * growth.power));
+  const std::string rate = halves == 1 ? "more slowly than " + growth.name
+                           : halves > kPowers.size()
+                               ? Cat("faster than ", growth.name, "³")
+                               : Cat("about as ", growth.name, kPowers[halves - 1]);
+  std::vector<std::string> runs;
+  for (const Timing& timing :
+       std::span(growth.timings).last(std::min<size_t>(2, growth.timings.size())))
+    runs.push_back(Cat(WithCommas(std::llround(timing.time_ms)), " ms at ", growth.name, " = ",
+                       WithCommas(timing.size)));
+  return Cat("Time grows ", rate, ": ", Join(runs, ", and "), ".");
 }
 
 std::string RangeText(std::optional<long double> low, std::optional<long double> high) {

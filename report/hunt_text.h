@@ -17,7 +17,10 @@ TitledText UnreadText(const std::vector<std::string>& unread);
 std::vector<TitledText> FormatAndReach(const Graded& graded);
 
 // "n only up to 40 of 200,000", for the values that stayed far from a bound. Empty if none did.
-std::string BoundsNotReached(const Graded& graded);
+std::string BoundsNotReached(const std::vector<Reached>& reached);
+
+// "Time grows about as n²: 31 ms at n = 12,500, and 490 ms at n = 50,000."
+std::string GrowthText(const Growth& growth);
 
 // "1..200,000".
 std::string RangeText(std::optional<long double> low, std::optional<long double> high);

@@ -57,6 +57,7 @@ void AddStress(Graded& sum, const Graded& part) {
   merged.exhaustive = sum.exhaustive || part.exhaustive;
   // Shards may have met the same position, so the largest count is all that is surely distinct.
   merged.cases = std::max(sum.cases, part.cases);
+  merged.unchecked = (part.cases > sum.cases ? part : sum).unchecked;
   merged.wrong = std::max(sum.wrong, part.wrong);
   merged.time_ms = std::max(sum.time_ms, part.time_ms);
   merged.memory_kib = std::max(sum.memory_kib, part.memory_kib);
@@ -68,12 +69,22 @@ void AddStress(Graded& sum, const Graded& part) {
         value.tried_low = other.tried_low;
     });
   }
-  if (merged.verdict == Verdict::kAC) {
+  const Graded& slower =
+      part.slowest.value_or(SlowestInput()).time_ms > sum.slowest.value_or(SlowestInput()).time_ms
+          ? part
+          : sum;
+  if (merged.verdict == Verdict::kAC)
+    std::tie(merged.slowest, merged.growth, merged.timings) =
+        std::tie(slower.slowest, slower.growth, slower.timings);
+  if (merged.verdict == Verdict::kAC && merged.unchecked > 0) {
+    // Only a shard's own words say which answers were checked.
+    merged.stored_wording = WordingOf(part.cases > sum.cases ? part : sum);
+  } else if (merged.verdict == Verdict::kAC) {
     // A report has no field for what its cases are.
     Wording& words = merged.stored_wording.emplace(WordingOf(merged));
     const char* noun = Contains(words.summary, "input") ? "input" : "position";
     words.summary = Cat(merged.exhaustive ? "all " : "at least ", Count(merged.cases, noun));
-    if (const std::string shortfall = BoundsNotReached(merged); !shortfall.empty())
+    if (const std::string shortfall = BoundsNotReached(merged.reached); !shortfall.empty())
       Append(words.summary, ", but ", shortfall);
     words.message = Cat("Right on ", words.summary, ".");
   }

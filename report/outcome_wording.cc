@@ -7,6 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "base/display.h"
 #include "base/strings.h"
+#include "report/hunt_text.h"
 
 namespace crosscheck {
 namespace {
@@ -39,14 +40,26 @@ std::string_view AdviceOn(KnownCause cause) {
 
 Wording Word(const Passed& /*passed*/, const Graded& graded) {
   const Grounds& grounds = graded.grounds;
+  const uint64_t checked = graded.cases - graded.unchecked;
+  if (grounds.has_no_reference) {
+    const std::string beyond = checked > 0 ? Cat(" beyond ", Count(checked, "given test")) : "";
+    return {
+        Cat(Count(graded.cases, "input"), " within the limits, and no answer was checked", beyond),
+        Cat("It keeps to the limits and does not crash on ", Count(graded.cases, "input"),
+            ". No answer was checked", beyond, ", since there is no reference.")};
+  }
   std::string basis = Cat(graded.exhaustive || grounds.unit == CaseUnit::kTest ? "all " : "",
-                          CountOf(graded.cases, grounds.unit));
+                          CountOf(checked, grounds.unit));
   if (grounds.uncounted)
     basis =
         Cat(WithCommas(grounds.uncounted->passed), " of ", Count(grounds.uncounted->tests, "test"));
   if (graded.screened > 0)
     Append(basis, ", and screened on ", WithCommas(graded.screened), " more");
-  return {basis, Cat("Right on ", basis, ".")};
+  if (graded.unchecked == 0) return {basis, Cat("Right on ", basis, ".")};
+  const std::string more = WithCommas(graded.unchecked) + " more";
+  return {Cat(basis, ", and ", more, " without an answer"),
+          Cat("Right on ", basis, ". It keeps to the limits on ", more,
+              ", whose answers were not checked.")};
 }
 
 Wording Word(const CompileFailure& failure, const Graded& graded) {
@@ -87,12 +100,28 @@ std::string CrashSentence(const RunFailure& crash) {
       AdviceOn(crash.cause));
 }
 
-std::string SentenceOn(const RunFailure& failure) {
+// Only a small input shows that a loop does not end.
+std::string AdviceOnTime(const Graded& graded) {
+  constexpr size_t kSmallInputBytes = 256;
+  constexpr size_t kDigitsOfALargeNumber = 7;
+  if (graded.growth && graded.growth->power > 0)
+    return GrowthText(*graded.growth) + " It needs a faster method.";
+  const Counterexample example = graded.counterexample.value_or(Counterexample());
+  const bool is_large = example.input.size() > kSmallInputBytes ||
+                        std::ranges::any_of(Words(example.input), [](std::string_view word) {
+                          return word.size() >= kDigitsOfALargeNumber &&
+                                 word.find_first_not_of("0123456789") == std::string_view::npos;
+                        });
+  return is_large && !example.test.empty() ? "It may need a faster method for an input this large."
+                                           : "Look for a loop that never ends.";
+}
+
+std::string SentenceOn(const RunFailure& failure, const Graded& graded) {
   const int64_t limit = failure.number;
   const std::string seconds = absl::StrFormat("%g s", static_cast<double>(limit) / 1000);
   switch (failure.kind) {
     case RunFailure::kCpuTime:
-      return Cat("It uses more than ", seconds, " of CPU time. Look for a loop that never ends.");
+      return Cat("It uses more than ", seconds, " of CPU time. ", AdviceOnTime(graded));
     case RunFailure::kIdle:
       return Cat("It sleeps or waits for more than ", seconds, " of wall-clock time.");
     case RunFailure::kMemory:
@@ -111,9 +140,13 @@ std::string SentenceOn(const RunFailure& failure) {
 }
 
 Wording Word(const RunFailure& failure, const Graded& graded) {
+  if (graded.grounds.is_only_undefined_behaviour)
+    return {FailureOnTest(graded, "undefined behaviour"),
+            "A build with sanitizers stops on this input. The usual build was not shown to fail, "
+            "but on another judge it may."};
   return {
       FailureOnTest(graded, failure.kind == RunFailure::kFileSize ? "too large a file" : "crashes"),
-      SentenceOn(failure)};
+      SentenceOn(failure, graded)};
 }
 
 std::string HowItDiffers(const TokenDifference& difference) {

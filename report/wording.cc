@@ -74,9 +74,19 @@ void AddOnHunt(const Graded& graded, Wording& words) {
            stayed_within ? ", all within what the examples show." : ".");
     if (!grounds.reach->validated) words.summary += ", unvalidated";
   }
-  if (const std::string shortfall = passed ? BoundsNotReached(graded) : ""; !shortfall.empty()) {
+  if (const std::string shortfall = passed ? BoundsNotReached(graded.reached) : "";
+      !shortfall.empty()) {
     Append(words.summary, ", but ", shortfall);
     Append(text, " It tried ", shortfall, ".");
+  } else if (const std::string compared = passed ? BoundsNotReached(grounds.compared) : "";
+             !compared.empty()) {
+    Append(words.summary, ", but answers checked with ", compared);
+    Append(text, " It checked answers with ", compared, ".");
+  }
+  if (grounds.unrepeated_timeouts > 0 && passed) {
+    Append(words.summary, ", at the edge of the time limit");
+    Append(text, " It ran out of time on ", Count(grounds.unrepeated_timeouts, "input"),
+           ", but not in every rerun.");
   }
   const auto assumed = Mapped(grounds.assumed, [](const Reached& value) {
     return Cat(value.name, " ", RangeText(value.tried_low, value.tried_high), " (they show ",
@@ -85,10 +95,11 @@ void AddOnHunt(const Graded& graded, Wording& words) {
   if (!assumed.empty())
     Append(text, " The hunt went beyond the examples, and assumed ", ListInWords(assumed), ".");
   if (grounds.size_cap) {
-    const std::string kept = Cat("kept below ", WithCommas(grounds.size_cap->bytes), " bytes");
-    Append(text, " Some were too hard for ", grounds.size_cap->solution, ", so later ones were ",
-           kept, ".");
-    if (passed) Append(words.summary, ", ", kept);
+    Append(text, " Some were too hard for ", grounds.size_cap->solution,
+           ", so answers were checked only below ", WithCommas(grounds.size_cap->bytes), " bytes.");
+    if (passed && BoundsNotReached(grounds.compared).empty())
+      Append(words.summary, ", answers checked below ", WithCommas(grounds.size_cap->bytes),
+             " bytes");
   }
   for (const auto& [path, was_built] : grounds.left_out) {
     text += was_built
@@ -169,13 +180,16 @@ Wording WordingOf(const Graded& graded) {
             grounds.named_files->input, ",", grounds.named_files->output, ".");
   }
   AddOnDialects(graded, words.message);
-  if (graded.verdict == Verdict::kSuspect && graded.counterexample) {
+  if (graded.verdict == Verdict::kSuspect && graded.counterexample &&
+      !graded.counterexample->validated) {
     Append(words.message, " Nothing vouches for this input: ",
            graded.unread.empty()
                ? "it was made up from the examples, and may break a rule that they do not show."
                : "not all of the statement was understood, and it may break a rule there.",
            " Check that the problem allows it. If it does, the verdict is ",
-           NameOf(graded.counterexample->verdict.value_or(Verdict::kWA)),
+           NameOf(grounds.is_only_undefined_behaviour
+                      ? Verdict::kSuspect
+                      : graded.counterexample->verdict.value_or(Verdict::kWA)),
            graded.unread.empty()
                ? ". A validator settles this, as does --statement or --input-format."
                : ". To settle this, add those rules to what `crosscheck infer` prints, and give it "

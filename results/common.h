@@ -54,6 +54,8 @@ struct Counterexample {
 
   std::optional<std::string> validated_by = kByValidator;
   std::optional<Verdict> verdict;  // What the program did, even if that is only SUSPECT.
+  std::string recipe;              // In words, for a large input that a hunt made from one.
+  bool has_answer = true;          // If not, `expected` is empty.
 };
 
 // A jury's file with something wrong. Unless that is fatal, the file is still used.

@@ -203,6 +203,11 @@ struct Grounds {
   std::vector<Reached>
       assumed;  // Values that went beyond the examples, whose range stands as the bounds.
   std::optional<SizeCap> size_cap;
+  bool has_no_reference = false;
+  std::vector<Reached> compared;  // As `Graded::reached`, over the inputs that had an answer.
+  bool is_only_undefined_behaviour = false;  // The counterexample fails in a sanitized build.
+  uint64_t unrepeated_timeouts = 0;
+  std::string slowest_saved_as;
   std::vector<LeftOutSolution> left_out;
 
   bool unusual_dialect = false;

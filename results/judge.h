@@ -21,6 +21,26 @@ struct LineHint {
   std::string text;
 };
 
+struct SlowestInput {
+  int64_t time_ms = 0;
+  uint64_t bytes = 0;
+  std::string recipe;  // Or else the test's name.
+};
+
+// One run on an input that was made from a recipe.
+struct Timing {
+  uint64_t size = 0;  // The input's largest count, or its largest number if it has none.
+  uint64_t bytes = 0;
+  double time_ms = 0;
+};
+
+// The time of one recipe at several sizes. It grows as the size `name` to the `power`.
+struct Growth {
+  std::string name;
+  double power = 0;
+  std::vector<Timing> timings;  // The smallest first.
+};
+
 // What report/ makes of `Grounds`. A JSON report has only these.
 struct Wording {
   std::string summary;  // A few words: what an AC rests on, or how much is wrong.
@@ -52,6 +72,11 @@ struct Graded {
   std::vector<std::string> unread;  // The sentences of the statement that it did not understand.
   std::vector<Reached> reached;
   uint64_t largest_input_bytes = 0;
+  uint64_t unchecked = 0;     // Those of `cases` that ran without an answer.
+  int64_t time_limit_ms = 0;  // Of a hunt, with the language's factor.
+  std::optional<SlowestInput> slowest;
+  std::optional<Growth> growth;  // Of the slowest input.
+  std::vector<Timing> timings;
 
   std::optional<Counterexample> counterexample;
   // A smaller input that fails as the counterexample does, but that nothing vouches for.
@@ -62,7 +87,7 @@ struct Graded {
   std::string details;         // The compiler's first errors, or the end of standard error.
   std::string answers_digest;  // The same for programs that give the same wrong answers.
 
-  // From --suggest.
+  // From --suggest. A hunt gives the hints on a crash unasked.
   std::optional<Suggestion> suggestion;
   std::vector<LineHint> hints;
   uint64_t edits_tried = 0;

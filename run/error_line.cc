@@ -19,4 +19,13 @@ std::string_view TellingLine(std::string_view errors) {
   return "";
 }
 
+bool ShowsUndefinedBehaviour(std::string_view errors) {
+  const std::string_view line = TellingLine(errors);
+  if (Contains(line, "runtime error: ") || Contains(line, "Assertion '")) return true;
+  return Contains(line, "SUMMARY: AddressSanitizer") &&
+         std::ranges::none_of(
+             Words("stack-overflow out-of-memory allocation-size-too-big alloc-dealloc-mismatch"),
+             std::bind_front(Contains, line));
+}
+
 }  // namespace crosscheck

@@ -19,6 +19,13 @@ SupportFile NativeSupport(const std::string& name) {
                         "-c", name, "-o", kSupportObject});
 }
 
+// Without its mark. Empty if there is none.
+std::string_view CoverageLine(std::string_view errors) {
+  constexpr std::string_view kMark = "\ncoverage ";
+  const size_t mark = errors.rfind(kMark);
+  return mark == std::string_view::npos ? "" : errors.substr(mark + kMark.size());
+}
+
 }  // namespace
 
 SupportFile WarmSupport(std::string_view kind) {
@@ -49,17 +56,24 @@ Job AsWarmJob(Job job, std::string_view kind, Warmth warmth, const fs::path& sup
 }
 
 std::vector<uint32_t> CoverageIn(std::string_view errors) {
-  constexpr std::string_view kMark = "\ncoverage ";
-  const size_t mark = errors.rfind(kMark);
+  const std::string_view letters = CoverageLine(errors).substr(0, kCoverageBits / 4);
   std::vector<uint32_t> bits;
-  if (mark == std::string_view::npos) return bits;
-  const std::string_view letters = errors.substr(mark + kMark.size(), kCoverageBits / 4);
   for (uint32_t i = 0; i < letters.size(); ++i) {
     for (uint32_t bit = 0; letters[i] != '@' && bit < 4; ++bit) {
       if ((letters[i] >> bit & 1) != 0) bits.push_back(4 * i + bit);
     }
   }
   return bits;
+}
+
+std::optional<uint64_t> BlocksRunIn(std::string_view errors) {
+  constexpr size_t kCountLetters = 16;
+  const std::string_view line = CoverageLine(errors);
+  if (line.size() < kCoverageBits / 4 + kCountLetters) return std::nullopt;
+  uint64_t blocks = 0;
+  for (size_t i = 0; i < kCountLetters; ++i)
+    blocks |= uint64_t{line[kCoverageBits / 4 + i] & 15U} << 4 * i;
+  return blocks;
 }
 
 }  // namespace crosscheck

@@ -34,5 +34,7 @@ Job AsWarmJob(Job job, std::string_view kind, Warmth warmth, const fs::path& sup
 // The numbers of the bits that coverage.c set. They are below kCoverageBits.
 inline constexpr uint32_t kCoverageBits = 4096;
 std::vector<uint32_t> CoverageIn(std::string_view errors);
+// How many basic blocks ran. Unlike time, that is the same on a busy machine.
+std::optional<uint64_t> BlocksRunIn(std::string_view errors);
 
 }  // namespace crosscheck

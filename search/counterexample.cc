@@ -1,6 +1,9 @@
 #include "search/counterexample.h"
 
+#include <cmath>
+
 #include "absl/time/clock.h"
+#include "base/pattern.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
 #include "search/shrink_failure.h"
@@ -14,9 +17,25 @@ constexpr uint64_t kLargestShrunkInput = 4 << 20;
 // Each run that breaks a limit is slow, and an input at the edge of one fails only now and then.
 constexpr size_t kLargestInputOverALimit = 256;
 constexpr int64_t kCountsForShrinking = 50;
+// A failure that needs more than this of its recipe is about the size, which the recipe shows best.
+constexpr uint64_t kLargestShrunkRecipe = 64 << 10;
+constexpr double kLeastShare = 1e-18;
+constexpr int kRerunsOfATimeout = 2;
+
+bool IsOverALimit(Verdict verdict) { return verdict != Verdict::kWA && verdict != Verdict::kRE; }
+
+// Whether no loop that ends would take long on it.
+bool IsTiny(std::string_view input) {
+  static const Pattern large_number = *Pattern::Compile(R"((?<![.\d])\d{7})");
+  return input.size() <= kLargestInputOverALimit && !large_number.Search(input);
+}
 
 struct Trial {
   enum Outcome { kNothing, kProgramFails, kJuryDisagrees };
+
+  bool FailsAs(const Trial& other) const {
+    return outcome == other.outcome && failure.run.verdict == other.failure.run.verdict;
+  }
 
   Outcome outcome = kNothing;
   FailedTest failure;  // Of the program, or else of the second solution.
@@ -31,15 +50,25 @@ class InputTester {
         runner_(program.NewRunner()),
         checker_(jury.NewCheckerForMadeUpInputs()),
         name_(test.name),
-        number_(test.number) {}
+        number_(test.number),
+        compares_(test.has_answer && !jury.solutions.empty()) {}
 
-  absl::StatusOr<Trial> Try(const std::string& input, Runs runs) {
+  // Of `test`, only the input and the recipe count.
+  absl::StatusOr<Trial> Try(Test test, Runs runs) {
+    ASSIGN_OR_RETURN(const std::string input, test.input.Read());
     ASSIGN_OR_RETURN(const bool valid, jury_.IsValid(input, runs));
     if (!valid) return Trial();
-    ASSIGN_OR_RETURN(Execution solved, jury_.Solve(0, input, runs));
-    if (!solved.Succeeded()) return Trial();
-    Test test = {name_, {input}, {std::move(solved.output)}, number_};
-    test.validated_by = jury_.voucher();
+    test = {.name = name_,
+            .input = std::move(test.input),
+            .number = number_,
+            .validated_by = jury_.voucher(),
+            .has_answer = compares_,
+            .recipe = std::move(test.recipe)};
+    if (compares_) {
+      ASSIGN_OR_RETURN(Execution solved, jury_.Solve(0, input, runs));
+      if (!solved.Succeeded()) return Trial();
+      test.answer.text = std::move(solved.output);
+    }
     ASSIGN_OR_RETURN(const std::vector<WarmRun> warm,
                      runner_->RunWarm({&test, runs == Runs::kWarm ? 1U : 0U}, true));
     ASSIGN_OR_RETURN(TestRun run,
@@ -50,17 +79,42 @@ class InputTester {
 
   // The program is not run again, since one that fails only now and then has still failed.
   absl::StatusOr<Trial> Confirm(const FailedTest& failure) {
-    const std::string& input = failure.test.input.text;
+    ASSIGN_OR_RETURN(const std::string input, failure.test.input.Read());
     ASSIGN_OR_RETURN(const bool valid, jury_.IsValid(input, Runs::kFresh));
+    if (!compares_) return valid ? Trial{Trial::kProgramFails, failure} : Trial();
     ASSIGN_OR_RETURN(const Execution solved, jury_.Solve(0, input, Runs::kFresh));
-    if (valid && solved.Succeeded() && solved.output == failure.test.answer.text)
+    ASSIGN_OR_RETURN(const std::string answer, failure.test.answer.Read());
+    if (valid && solved.Succeeded() && solved.output == answer)
       return AskAnother(failure.test, failure.run, Runs::kFresh);
     jury_.solutions[0]->DistrustWarm();
-    return Try(input, Runs::kFresh);
+    return Try(failure.test, Runs::kFresh);
+  }
+
+  // Counts the reruns in `graded`. Only a time-out has to come back.
+  absl::StatusOr<bool> ComesBack(const FailedTest& failure, Graded& graded) {
+    graded.reruns = graded.reruns_failed = 0;
+    while (failure.run.verdict == Verdict::kTLE && graded.reruns < kRerunsOfATimeout) {
+      ASSIGN_OR_RETURN(const ProgramRun run, runner_->Run(failure.test));
+      ++graded.reruns;
+      if (run.verdict != Verdict::kTLE) return false;
+      ++graded.reruns_failed;
+    }
+    return true;
+  }
+
+  // Gives a failure that had no answer one, if the solution can. Without a validator, a crash of
+  // that most likely means that the input is not valid, and the result is then false.
+  absl::StatusOr<bool> AddAnswer(Test& test) {
+    if (test.has_answer || jury_.solutions.empty()) return true;
+    ASSIGN_OR_RETURN(Execution solved, jury_.solutions[0]->Run({test.input}, TimeLimit::kShort));
+    test.has_answer = solved.Succeeded();
+    if (test.has_answer) test.answer.text = std::move(solved.output);
+    return test.has_answer || GaveUp(solved) || jury_.validates();
   }
 
   absl::StatusOr<Trial> AskAnother(const Test& test, TestRun run, Runs runs) {
-    const std::string& input = test.input.text;
+    if (!compares_) return Trial{Trial::kProgramFails, {test, std::move(run)}};
+    ASSIGN_OR_RETURN(const std::string input, test.input.Read());
     if (run.verdict == Verdict::kWA && runs == Runs::kFresh) {
       // With no validator, a checker that rejects the answer itself shows that the input is not
       // valid.
@@ -84,26 +138,52 @@ class InputTester {
     return Trial{Trial::kProgramFails, {test, std::move(run)}};
   }
 
-  // Gives `first` itself unless a smaller input fails in the same way.
+  // Each gives `first` itself unless a smaller input fails in the same way.
   absl::StatusOr<Trial> Shrink(const Trial& first, absl::Duration time) {
     const absl::Time deadline = absl::Now() + time;
     ASSIGN_OR_RETURN(const std::string text, first.failure.test.input.Read());
     ASSIGN_OR_RETURN(const inputs::Format format, FormatOf(text, time / 2));
-    const Verdict verdict = first.failure.run.verdict;
-    const bool over_a_limit = verdict != Verdict::kWA && verdict != Verdict::kRE;
     absl::StatusOr<Trial> last = first;
     const auto still_fails = [&](const std::string& input, Runs runs) {
       if (absl::IsCancelled(last.status()) ||
-          (over_a_limit && input.size() > kLargestInputOverALimit))
+          (IsOverALimit(first.failure.run.verdict) && !IsTiny(input)))
         return false;
-      last = Try(input, runs);
-      return last.ok() && last->outcome == first.outcome && last->failure.run.verdict == verdict;
+      last = Try({.input = {input}}, runs);
+      return last.ok() && last->FailsAs(first);
     };
     const inputs::Shrunk shrunk = ShrinkFailingInput(format, text, still_fails, deadline);
     if (shrunk.text == text) return first;
     finished = shrunk.finished;
-    shrunk_from = text.size();
+    shrunk_from = std::max<uint64_t>(shrunk_from, text.size());
     return last;
+  }
+
+  absl::StatusOr<Trial> ShrinkRecipe(const Trial& first, const Rescale& rescale,
+                                     absl::Duration time) {
+    const absl::Time deadline = absl::Now() + time;
+    const bool is_over_a_limit = IsOverALimit(first.failure.run.verdict);
+    Trial smallest = first;
+    double passing = kLeastShare;
+    double failing = 1;
+    for (double share = passing; failing > 1.01 * passing && absl::Now() < deadline;
+         share = std::sqrt(passing * failing)) {
+      std::optional<Test> test = rescale(share);
+      const bool is_worth_trying = test &&
+                                   test->input.size() < smallest.failure.test.input.size() &&
+                                   (!is_over_a_limit || IsTiny(test->input.text));
+      ASSIGN_OR_RETURN(Trial trial, is_worth_trying ? Try(*test, Runs::kFresh) : Trial());
+      const bool is_no_smaller = test && test->input.size() >= smallest.failure.test.input.size();
+      (trial.FailsAs(first) || is_no_smaller ? failing : passing) = share;
+      if (trial.FailsAs(first)) {
+        smallest = std::move(trial);
+        shrunk_from = first.failure.test.input.size();
+      }
+      if (is_over_a_limit) break;
+    }
+    const bool shows_size = is_over_a_limit
+                                ? shrunk_from == 0
+                                : smallest.failure.test.input.size() > kLargestShrunkRecipe;
+    return shows_size ? smallest : Shrink(smallest, deadline - absl::Now());
   }
 
   uint64_t shrunk_from = 0;
@@ -125,6 +205,7 @@ class InputTester {
   std::unique_ptr<Checker> checker_;
   std::string name_;
   size_t number_;
+  bool compares_;
 };
 
 absl::StatusOr<Assessment> Show(const Jury& jury, const InputTester& tester, const Trial& trial,
@@ -132,7 +213,9 @@ absl::StatusOr<Assessment> Show(const Jury& jury, const InputTester& tester, con
   const bool is_new = made_up || tester.shrunk_from != 0;
   RETURN_IF_ERROR(ShowFailure(trial.failure, graded));
   graded.counterexample->shrunk_from = tester.shrunk_from;
-  std::vector<std::string> solutions = {jury.solutions[0]->title()};
+  std::vector<std::string> solutions;
+  if (trial.failure.test.has_answer && !jury.solutions.empty())
+    solutions.push_back(jury.solutions[0]->title());
   if (trial.second != 0) solutions.push_back(jury.solutions[trial.second]->title());
   if (trial.outcome == Trial::kJuryDisagrees) {
     graded.verdict = Verdict::kError;
@@ -153,7 +236,10 @@ absl::StatusOr<Assessment> AssessGivenFailure(Jury* jury, const Program& program
                                               const FailedTest& failed, absl::Duration shrink_time,
                                               Graded& graded) {
   const Test& test = failed.test;
-  if (jury != nullptr && shrink_time > absl::ZeroDuration() && test.arguments.empty() &&
+  const bool can_try_others =
+      jury != nullptr &&
+      (!jury->solutions.empty() || (!jury->needs_answers && failed.run.verdict != Verdict::kWA));
+  if (can_try_others && shrink_time > absl::ZeroDuration() && test.arguments.empty() &&
       test.files.empty() && test.input.size() <= kLargestShrunkInput) {
     InputTester tester(*jury, program, test);
     // The verdict stands, whatever goes wrong with the programs that only shrinking needs.
@@ -171,18 +257,34 @@ absl::StatusOr<Assessment> AssessGivenFailure(Jury* jury, const Program& program
   return failed;
 }
 
-absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& program, const Test& test,
-                                               const TestRun* run, bool disputes,
+absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& program,
+                                               const MadeUpFailure& failure, bool disputes,
                                                absl::Duration shrink_time, Graded& graded) {
+  const auto& [test, run, rescale] = failure;
   InputTester tester(jury, program, test);
-  ASSIGN_OR_RETURN(const Trial first, run != nullptr ? tester.Confirm({test, *run})
-                                                     : tester.Try(test.input.text, Runs::kFresh));
+  ASSIGN_OR_RETURN(const Trial first,
+                   run != nullptr ? tester.Confirm({test, *run}) : tester.Try(test, Runs::kFresh));
   // Right solutions may differ on an input that the problem forbids.
   if (first.outcome == Trial::kNothing ||
       (first.outcome == Trial::kJuryDisagrees && !(disputes && jury.validates())))
     return Assessment();
-  ASSIGN_OR_RETURN(const Trial smallest, tester.Shrink(first, shrink_time));
-  return Show(jury, tester, smallest, true, shrink_time, graded);
+  // The limit on output is only a guess where the answer is as long.
+  if (first.failure.run.verdict == Verdict::kOLE &&
+      2 * first.failure.test.answer.size() > program.limits.output_bytes)
+    return Assessment();
+  ASSIGN_OR_RETURN(Trial smallest, rescale ? tester.ShrinkRecipe(first, rescale, shrink_time)
+                                   : test.input.size() <= kLargestShrunkInput
+                                       ? tester.Shrink(first, shrink_time)
+                                       : first);
+  ASSIGN_OR_RETURN(bool stands, tester.ComesBack(smallest.failure, graded));
+  if (!stands && std::exchange(tester.shrunk_from, 0) != 0) {
+    smallest = first;
+    ASSIGN_OR_RETURN(stands, tester.ComesBack(first.failure, graded));
+  }
+  if (!stands) return Assessment();
+  ASSIGN_OR_RETURN(stands, tester.AddAnswer(smallest.failure.test));
+  if (!stands) graded.reruns = 0;
+  return stands ? Show(jury, tester, smallest, true, shrink_time, graded) : Assessment();
 }
 
 }  // namespace crosscheck

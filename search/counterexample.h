@@ -12,11 +12,20 @@ absl::StatusOr<Assessment> AssessGivenFailure(Jury* jury, const Program& program
                                               const FailedTest& failed, absl::Duration shrink_time,
                                               Graded& graded);
 
-// For an input that a hunt made up. Nothing is shown if fresh runs of the jury's programs do not
-// bear it out. If two solutions disagree on it, that is shown as ERROR, if `disputes` are wanted
-// and a validator has passed it.
-absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& program, const Test& test,
-                                               const TestRun* run, bool disputes,
+// The same recipe at a share of its size, and not validated. Nothing if it gives no input there.
+using Rescale = std::function<std::optional<Test>(double share)>;
+
+struct MadeUpFailure {
+  const Test& test;
+  const TestRun* run;  // Null if it was not kept.
+  Rescale rescale;     // Null for an input without a recipe.
+};
+
+// Nothing is shown if fresh runs of the jury's programs do not bear it out, or if a time-out does
+// not come back in each of `graded.reruns`. If two solutions disagree on it, that is shown as
+// ERROR, if `disputes` are wanted and a validator has passed it.
+absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& program,
+                                               const MadeUpFailure& failure, bool disputes,
                                                absl::Duration shrink_time, Graded& graded);
 
 }  // namespace crosscheck

@@ -14,6 +14,7 @@ namespace {
 constexpr size_t kLargestKeptInput = 2000;
 // A round holds several copies of each.
 constexpr size_t kLargestComparedInput = 16 << 20;
+constexpr int64_t kLargestUnboundedSize = 1000;
 constexpr size_t kKeptForABehaviour = 8;
 constexpr size_t kMostBehaviours = 2000;
 constexpr size_t kMostRemembered = 4'000'000;
@@ -36,6 +37,16 @@ InputMaker::InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededCho
     if (kept_.empty() || example.size() <= kLargestKeptInput)
       kept_.push_back({inputs::Parse(format_, example).value()});
   }
+}
+
+inputs::Format InputMaker::FormatForRecipes() const {
+  if (has_only_examples_) return inputs::Beyond(known_format_, inputs::kWideningSteps);
+  inputs::Format format = format_;
+  for (inputs::Field& field : format.fields) {
+    if (asks_validator_ && field.may_widen && field.guessed_most)
+      field.most = std::max(field.least, std::min(field.most, kLargestUnboundedSize));
+  }
+  return format;
 }
 
 bool InputMaker::IsNew(const std::string& text) {

@@ -28,6 +28,10 @@ class InputMaker {
 
   const inputs::Format& format() const { return format_; }
 
+  // For inputs that only have to run. It goes as far as the examples ever lead, and keeps a size
+  // that the validator does not bound to what any program can take.
+  inputs::Format FormatForRecipes() const;
+
   // Up to `count` small inputs that it has not made before, the shortest first. Mutations
   // start from `parent`, if it is given and fits the format.
   std::vector<Made> Small(size_t count, std::string_view parent = "");

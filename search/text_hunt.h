@@ -14,6 +14,8 @@ struct TextHuntOptions {
   Shard shard;
   int jobs = 1;
   bool makes_up_inputs = true;
+  HuntGoal goal = HuntGoal::kWrongAnswer;
+  fs::path work;  // For the files of large inputs.
 };
 
 std::unique_ptr<Hunt> NewTextHunt(Jury& jury, GivenRounds given, const TextHuntOptions& options);

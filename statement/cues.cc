@@ -81,6 +81,13 @@ class CueFinder {
             Contains(sentences_[place_ + 1].text, "ach test"));
   }
 
+  bool CountsBlocks(size_t piece) const {
+    static const Pattern block =
+        *Pattern::Compile(R"(^(\w+)s .*\n(?i)each \1 (?:\S+ ){1,5}(?:lines|rows)\b)");
+    return place_ + 1 < sentences_.size() &&
+           block.Search(Cat(WordsAfter(sentence(), piece), "\n", sentences_[place_ + 1].text));
+  }
+
   bool IsKnown(const std::string& name) const {
     return known_.contains(name) || (name.size() == 2 && known_.contains(name.substr(0, 1)) &&
                                      known_.contains(name.substr(1)));
@@ -136,7 +143,8 @@ class CueFinder {
         cues_.list.push_back({.kind = Cue::kCount,
                               .sentence = place_,
                               .count = math.chain.terms[0][0],
-                              .counted = *counted});
+                              .counted = *counted,
+                              .counts_blocks = *counted == Cue::kUnknown && CountsBlocks(i)});
       const bool is_string =
           i > 0 && IsOneOf(sentence().pieces[i - 1].text,
                            Words("string strings word sträng chaîne строка строку"));

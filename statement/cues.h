@@ -28,6 +28,7 @@ struct Cue {
 
   Formula count;  // Of the sentence's mentions.
   Counted counted = kUnknown;
+  bool counts_blocks = false;  // As in "n pictures follow. Each picture has h lines".
 };
 
 struct Cues {

@@ -1,3 +1,4 @@
+#include "inputs/bounds.h"
 #include "statement/prose_rules.h"
 
 namespace crosscheck::statement {
@@ -12,20 +13,9 @@ struct EdgeList {
   int vertices = kNone;
 };
 
-// The single number that a field is stated to stay within.
-int CountAbove(const inputs::Format& format, int field) {
-  for (const Rule& rule : format.rules) {
-    if (rule.field != field || rule.kind != Rule::kAtMost || rule.offset < -2) continue;
-    return format.fields[rule.other].repeat != format.fields[field].repeat
-               ? rule.other
-               : CountAbove(format, rule.other);
-  }
-  return kNone;
-}
-
 // For a field without a stated bound: the first number before it that the examples stay within.
 int VerticesOf(Interpretation& reading, int field) {
-  if (const int stated = CountAbove(reading.format(), field);
+  if (const int stated = inputs::CountAbove(reading.format(), field);
       stated != kNone || !reading.field(field).guessed_most)
     return stated;
   for (const Rule& rule : reading.shown().rules) {
@@ -256,14 +246,15 @@ void CompleteGraph(const GraphContext& context, Interpretation& reading) {
   // "The rooms are numbered from 1 to n" is about whatever points to one.
   for (const int field : context.first_vertex ? reading.Values(IsRepeated) : std::vector<int>()) {
     if (!IsNumber(reading.field(field)) || !reading.field(field).guessed_most ||
-        CountAbove(reading.format(), field) != kNone)
+        inputs::CountAbove(reading.format(), field) != kNone)
       continue;
     if (const int count = VerticesOf(reading, field); count != kNone)
       stated.Note({kNone, field, count}, "x0 ALL");
   }
   if (!context.is_graph) return;
   for (const EdgeList& list : EdgeLists(reading)) {
-    if (reading.field(list.to).guessed_most && CountAbove(reading.format(), list.to) == kNone)
+    if (reading.field(list.to).guessed_most &&
+        inputs::CountAbove(reading.format(), list.to) == kNone)
       stated.Note(list, "x0, x2 ALL");
   }
   if (!reading.has_examples()) return;

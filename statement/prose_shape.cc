@@ -25,6 +25,10 @@ class ProseShape {
                                 cues[i + 1].sentence == cue.sentence;
       if (cue.kind == Cue::kName) {
         Line().parts.push_back(NewValue(cue.name));
+      } else if (cue.counts_blocks) {
+        EndLine();
+        if (!Repeat(Body(), CountOf(cue), {Part::kGroup})) return std::nullopt;
+        least_depth_ = ++depth_;
       } else if (cue.counted == Cue::kLines) {
         EndLine();
         // "n lines follow. Each of the n lines has ..."
@@ -79,7 +83,7 @@ class ProseShape {
   inputs::Format format_;
   inputs::Names names_;
   int depth_ = 0;
-  int least_depth_ = 0;  // 1 within a test case.
+  int least_depth_ = 0;  // Within a test case or another such block, it is more.
   bool is_line_open_ = false;
 };
 

@@ -239,6 +239,9 @@ TEST(Prose, GivesRules) {
        "3 2\n1 2\n3 2\n", "(u, v) connected on 1..n; (u, v) simple graph?"},
       {edges + "The school is at junction $1$. Note that two roads may serve the same street.",
        "3 2\n1 2\n1 2\n", "v 1..n, not u?"},
+      {"The line has $k$, $h$ and $w$ ($1 \\le k, h, w \\le 9$). Then $k$ maps follow. Each map "
+       "has $h$ lines with $w$ characters, each `.` or `x`.",
+       "2 2 2\n.x\nxx\n..\nx.\n", "k times: / h times: / s s w of [.x]"},
       {edges, "3 2\n1 2\n3 2\n", "(u, v) simple graph?"},
       {edges + "The graph may contain self-loops and multiple edges.", "3 2\n1 2\n3 2\n",
        "u v u 1..n; v 1..n"},

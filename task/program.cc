@@ -8,14 +8,19 @@ absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const T
                                 const WarmRun* warm) {
   checker.submission = runner.sources();
   const absl::Cleanup forget = [&] { checker.submission = nullptr; };
+  const auto check = [&](const std::string& output) {
+    return test.has_answer ? checker.Check(test, output) : Ruling{.was_checked = false};
+  };
   if (warm != nullptr && warm->succeeded && !warm->worth_measuring) {
-    absl::StatusOr<Ruling> ruling = checker.Check(test, warm->output);
+    absl::StatusOr<Ruling> ruling = check(warm->output);
     if (ruling.ok() && ruling->accepted) return TestRun{.ruling = *std::move(ruling)};
   }
   ASSIGN_OR_RETURN(ProgramRun run, runner.Run(test));
   TestRun result = {run.verdict, std::move(run.execution)};
+  // The right output may be as long.
+  if (result.verdict == Verdict::kOLE && !test.has_answer) result.verdict = Verdict::kAC;
   if (result.verdict != Verdict::kAC) return result;
-  ASSIGN_OR_RETURN(Ruling ruling, checker.Check(test, result.execution.output));
+  ASSIGN_OR_RETURN(Ruling ruling, check(result.execution.output));
   if (!ruling.accepted) result.verdict = run.if_wrong;
   if (ruling.accepted && warm != nullptr && (!warm->succeeded || !warm->worth_measuring))
     runner.DistrustWarm();

@@ -4,6 +4,7 @@
 #include <any>
 #include <span>
 
+#include "absl/time/time.h"
 #include "results/judge.h"
 #include "run/sandbox/sandbox.h"
 #include "toolchain/submission_rules.h"
@@ -19,6 +20,8 @@ struct Test {
   std::map<std::string, Contents> files;  // In the program's working folder.
   bool minor = false;                     // Its failure is shown only when no other test fails.
   std::optional<std::string> validated_by = kByTest;
+  bool has_answer = true;  // If not, any output passes.
+  std::string recipe;      // As in Counterexample.
 };
 
 // What a checker makes of an output.
@@ -27,7 +30,8 @@ struct Ruling {
   bool minor = false;  // The fault is shown only when nothing else is wrong.
   std::string message;
   std::optional<double> score;
-  std::any detail;  // For the task that made the checker.
+  std::any detail;          // For the task that made the checker.
+  bool was_checked = true;  // False where there is no answer.
 };
 
 // It belongs to one thread. An error is the jury's fault or ours.
@@ -72,10 +76,23 @@ class ProgramRunner {
   virtual void DistrustWarm() {}
 };
 
+enum class BuildKind {
+  kPlain,
+  kSanitized,  // It fails only where it shows undefined behaviour.
+  kCounting,   // It reports how many blocks it ran.
+};
+
 class Program {
  public:
   virtual ~Program() = default;
   virtual std::unique_ptr<ProgramRunner> NewRunner() const = 0;
+
+  // The same source in another build, which is made at the first call. Null if there is none.
+  virtual absl::StatusOr<const Program*> As(BuildKind kind) const {
+    return kind == BuildKind::kPlain ? this : nullptr;
+  }
+  // What that has taken so far. It does not count towards a hunt's time.
+  virtual absl::Duration time_building() const { return absl::ZeroDuration(); }
 
   Limits limits;
   int64_t stated_memory_mib = 0;  // Without the runtime's allowance.

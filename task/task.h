@@ -54,6 +54,9 @@ class TestSet {
   // Whether no mark rests on these tests, so that one process may run many of them.
   virtual bool is_made_up() const { return false; }
 
+  // The build of the program that is to run them.
+  virtual BuildKind build() const { return BuildKind::kPlain; }
+
   // Many more tests, for a quick program that has passed these. Null when there are none.
   virtual std::shared_ptr<const TestSet> Screen() const { return nullptr; }
 };
@@ -71,8 +74,9 @@ struct Plan {
 class Hunt {
  public:
   virtual ~Hunt() = default;
-  // Null when there is nothing new left to try.
-  virtual absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(absl::Time deadline) = 0;
+  // Null when there is nothing new left to try. A hunt may run the program to choose its tests.
+  virtual absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(const Program& program,
+                                                                   absl::Time deadline) = 0;
 
   // From now on, only inputs that something vouches for.
   virtual void KeepToVouchedInputs() {}
@@ -81,13 +85,22 @@ class Hunt {
   virtual std::vector<std::string> Warnings() const { return {}; }
 
   // After the last round. An error means that too little was tried for a verdict.
-  virtual absl::Status Conclude(Graded& /*graded*/) { return absl::OkStatus(); }
+  virtual absl::Status Conclude(const Program& /*program*/, Graded& /*graded*/) {
+    return absl::OkStatus();
+  }
+};
+
+enum class HuntGoal {
+  kWrongAnswer,  // Every input has an answer.
+  kAnyFailure,   // Inputs without one run too.
+  kSlowest,      // The same, but nearly all the time goes to the cost of inputs.
 };
 
 struct HuntOptions {
   Shard shard;
   fs::path source;            // Of the program under test, which must not be its own reference.
   bool follows_plan = false;  // The program has passed the plan, so none of it need run again.
+  HuntGoal goal = HuntGoal::kWrongAnswer;
 };
 
 // What a problem says of itself, without running anything.

@@ -65,7 +65,9 @@ absl::Status ShowFailure(const FailedTest& failure, Graded& graded) {
       .actual_near = Around(output, difference ? difference->output_offset : 0),
       .cut = std::max({input.size(), answer.size(), output.size()}) > kKeptBytes,
       .validated_by = test.validated_by,
-      .verdict = run.verdict};
+      .verdict = run.verdict,
+      .recipe = Printable(test.recipe),
+      .has_answer = test.has_answer};
   if (run.verdict != Verdict::kWA) return absl::OkStatus();
   WrongOutput& wrong = graded.grounds.outcome.emplace<WrongOutput>();
   wrong.prints_nothing = Trim(output).empty() && graded.cases == graded.wrong;

@@ -81,7 +81,8 @@ class ChessHunt : public Hunt {
  public:
   ChessHunt(const ChessTask& task, Shard shard) : task_(task), shard_(shard) {}
 
-  absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(absl::Time /*deadline*/) override {
+  absl::StatusOr<std::shared_ptr<const TestSet>> NextRound(const Program& /*program*/,
+                                                           absl::Time /*deadline*/) override {
     SeededChoices choices(task_.options.plan.seed, round_ * shard_.count + shard_.index);
     std::vector<TestInput> inputs =
         FreshInputs(task_.rules.subject, task_.rules.domain, size_, choices);

@@ -42,8 +42,6 @@ absl::Status AddTests(const fs::path& path, const fs::path& submission, Problem&
 
 absl::StatusOr<Problem> ReadLooseProblem(const LoosePrograms& programs,
                                          const Toolchain& toolchain) {
-  if (!programs.generator.empty() && programs.reference.empty())
-    return BadInput("--generator needs --reference FILE, which gives the answers");
   Problem problem = {.generator_arguments = programs.generator_arguments};
   for (const std::string& name : {programs.stated.input_format, programs.stated.statement,
                                   programs.tests, programs.reference}) {

@@ -1,0 +1,245 @@
+#include "inputs/learn_sizes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/lists.h"
+#include "inputs/recipe_maker.h"
+
+namespace crosscheck::inputs {
+namespace {
+
+constexpr int64_t kLargestQuestion = 24 << 20;
+constexpr int64_t kLettersForANumber = 10;
+// A sum that allows more items than this at their bound is not looked for.
+constexpr int64_t kMostItemsInASum = 20;
+
+using Settings = std::vector<std::pair<int, int64_t>>;
+
+enum class Answer { kValid, kInvalid, kUnknown };
+
+// With room for the settings, and for what has to follow them.
+Format WithRoomFor(Format format, const Settings& settings) {
+  for (const auto& [field, number] : settings) {
+    format.fields[field].most = std::max(format.fields[field].most, number);
+    for (const Rule& rule : format.rules) {
+      const int repeat = format.fields[rule.field].repeat;
+      int follower = kNone;
+      if (rule.kind == Rule::kAtLeast && rule.other == field && format.fields[rule.field].counts)
+        follower = rule.field;
+      if (rule.kind == Rule::kConnected && rule.third == field)
+        follower = format.PartOf(repeat).tie.field;
+      if (follower != kNone)
+        format.fields[follower].most = std::max(format.fields[follower].most, number);
+    }
+  }
+  InheritBounds(format);
+  return format;
+}
+
+class SizeQuestions {
+ public:
+  SizeQuestions(Format& format, Questions& questions) : format_(format), questions_(questions) {}
+
+  // About an input that has these numbers. A valid one widens the format.
+  Answer Ask(const Settings& settings, bool widens = false) {
+    const Format wider = WithRoomFor(format_, settings);
+    const RecipeMaker maker(wider);
+    Recipe small_values = maker.Smallest();
+    for (const Part* part : wider.RangedParts()) {
+      Shape& shape = small_values.shapes[part->field];
+      const Role role = RolesOf(wider)[part->field];
+      if (shape.kind == Shape::kRandom && role.kind != Role::kEdge && role.first == kNone)
+        shape = {role.is_distinct ? Shape::kConsecutive : Shape::kSmall, 0};
+    }
+    Recipe roomy = maker.Largest();
+    for (const Part* part : wider.RangedParts()) {
+      // Those that count nothing, such as the vertices that many edges need.
+      if (wider.fields[part->field].counts) roomy.shapes[part->field] = {Shape::kLeast};
+    }
+    Answer answer = Answer::kUnknown;
+    // Small values keep any sum within its bound.
+    for (Recipe recipe : {small_values, roomy, maker.Largest()}) {
+      for (const auto& [field, number] : settings) recipe.shapes[field] = {Shape::kExactly, number};
+      if (questions_.over()) break;
+      const std::optional<std::string> text = MakeInput(wider, recipe, kLargestQuestion).text;
+      const std::vector<Range> ranges = text ? RangesIn(wider, *text) : std::vector<Range>();
+      if (ranges.empty() || std::ranges::any_of(settings, [&](const auto& one) {
+            return ranges[one.first].most != one.second;
+          }))
+        continue;
+      if (!questions_.Ask(*text)) {
+        answer = questions_.over() ? Answer::kUnknown : Answer::kInvalid;
+        continue;
+      }
+      for (const Part* part : widens ? wider.RangedParts() : std::vector<const Part*>()) {
+        int64_t& most = format_.fields[part->field].most;
+        most = std::max(most, ranges[part->field].most);
+      }
+      return Answer::kValid;
+    }
+    return answer;
+  }
+
+  // Whether the bound was found.
+  bool Raise(int field, int64_t limit) {
+    Field& facts = format_.fields[field];
+    const int64_t before = facts.most;
+    const auto allows = [&](int64_t number) {
+      return Ask({{field, number}}, true) == Answer::kValid;
+    };
+    int64_t power = 100;
+    for (; power <= limit && (power <= facts.most || allows(power)); power *= 10) continue;
+    if (power > limit) {
+      facts.guessed_most = allows(facts.most + 1);
+      facts.most = power / 10;
+      return true;
+    }
+    for (const int tenths : {20, 50, 40, 30, 25, 15}) {
+      const int64_t number = power / 100 * tenths;
+      // Without twice the power, there is no need to ask about more.
+      if (number > facts.most && (tenths == 20 || tenths == 15 || facts.most > power / 10))
+        allows(number);
+    }
+    // A small bound may be any number, and is cheap to find.
+    return facts.most > before && facts.most > 1000;
+  }
+
+  void LearnSum(int field) {
+    const Field& facts = format_.fields[field];
+    const Tie& tie = format_.PartOf(facts.repeat).tie;
+    const int count = tie.is_set() ? tie.field : facts.repeat;
+    if (count == kNone || !tie.is_plain() || facts.most < kShortCount) return;
+    const int64_t least_items = std::max<int64_t>(1, format_.fields[count].least);
+    const auto ask = [&](int64_t items, int64_t each) {
+      return Ask({{count, items}, {field, each}});
+    };
+    const int64_t most_items = std::min(format_.fields[count].most, kMostItemsInASum + 1);
+    if (facts.most > kLargestNumber / (kMostItemsInASum + 1)) return;
+    int64_t items = std::max<int64_t>(2, least_items);
+    if (items > most_items) return;
+    // Two show the usual bound, and cost little.
+    if (ask(items, facts.most) != Answer::kInvalid &&
+        ask(items = most_items, facts.most) != Answer::kInvalid)
+      return;
+    for (const int64_t sum : RoundNumbersBetween(facts.most, items * facts.most - 1, true)) {
+      const int64_t parts =
+          std::max({int64_t{2}, least_items, (sum + facts.most - 1) / facts.most});
+      if (ask(parts, sum / parts) != Answer::kValid) continue;
+      const bool is_total = format_.fields[facts.repeat].repeat == kNone &&
+                            RolesOf(format_)[count].kind == Role::kCases;
+      return AddBound(
+          {.kind = Rule::kSum, .field = field, .other = is_total ? kNone : facts.repeat},
+          Formula::Of(is_total ? Formula::kTotal : Formula::kSum, {format_.FormulaOf(field)}), sum);
+    }
+  }
+
+  void LearnProduct(int first, int second) {
+    const int64_t rows = format_.fields[first].most;
+    const int64_t columns = format_.fields[second].most;
+    if (std::min(rows, columns) < kShortCount || std::max(rows, columns) > kLargestQuestion) return;
+    const auto ask = [&](int64_t a, int64_t b) { return Ask({{first, a}, {second, b}}); };
+    const int64_t longer = std::max(rows, columns);
+    const auto pair_for = [&](int64_t product) {
+      const int64_t a = std::min(rows, std::max<int64_t>(std::llround(std::sqrt(product)),
+                                                         (product + columns - 1) / columns));
+      return std::pair(a, std::min(columns, product / a));
+    };
+    if (ask(rows, columns) == Answer::kValid) return;
+    const Formula a = format_.FormulaOf(first);
+    const Formula b = format_.FormulaOf(second);
+    if (rows == columns && ask(rows / 2, columns / 2) == Answer::kValid &&
+        ask(rows / 2 + 1, columns / 2 + 1) == Answer::kInvalid)
+      return AddBound({Rule::kCondition, second}, Formula::Of(Formula::kAdd, {a, b}),
+                      (rows + 9) / 10 * 10);
+    int64_t allowed = 0;
+    for (const int64_t product : RoundNumbersBetween(longer, rows * columns, false)) {
+      const Answer answer = std::apply(ask, pair_for(product));
+      if (answer == Answer::kInvalid && allowed > 0)
+        AddBound({Rule::kCondition, second}, Formula::Of(Formula::kMultiply, {a, b}), allowed);
+      if (answer != Answer::kValid) return;
+      allowed = product;
+    }
+  }
+
+ private:
+  static std::vector<int64_t> RoundNumbersBetween(int64_t least, int64_t most, bool downwards) {
+    std::vector<int64_t> numbers = RoundNumbers();
+    numbers.push_back(least);
+    std::erase_if(numbers, [&](int64_t number) { return number < least || number > most; });
+    std::ranges::sort(numbers);
+    if (downwards) std::ranges::reverse(numbers);
+    return numbers;
+  }
+
+  void AddBound(Rule rule, Formula formula, int64_t bound) {
+    rule.formula =
+        Formula::Of(Formula::kAtMost, {std::move(formula), Formula::Of(static_cast<Real>(bound))});
+    format_.rules.push_back(std::move(rule));
+  }
+
+  Format& format_;
+  Questions& questions_;
+};
+
+}  // namespace
+
+std::vector<int64_t> RoundNumbers() {
+  std::vector<int64_t> numbers = {0};
+  for (int64_t power = 1;; power *= 10) {
+    for (const int factor : {1, 2, 3, 5}) {
+      if (power > kLargestNumber / 4 / factor) break;
+      Extend(numbers, {factor * power, -factor * power});
+    }
+    if (power > kLargestNumber / 10) break;
+  }
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
+void InheritBounds(Format& format) {
+  for (const Rule& rule : format.rules) {
+    if (rule.kind != Rule::kAtMost || !RolesOf(format)[rule.other].is_size()) continue;
+    int64_t& most = format.fields[rule.field].most;
+    if (most >= kShortCount - 2)
+      most = std::max(most, format.fields[rule.other].most + rule.offset);
+  }
+}
+
+std::vector<int> LearnLargestSizes(Format& format, Questions& questions, int64_t longest_count) {
+  const std::vector<Role> roles = RolesOf(format);
+  std::vector<int> settled;
+  for (const Part* part : format.RangedParts()) {
+    const Field& field = format.fields[part->field];
+    const bool counts_letters =
+        part->kind == Part::kRepeat &&
+        format.fields[std::max(0, part->parts[0].field)].kind == Field::kLetter;
+    if (roles[part->field].is_size() && field.most >= kShortCount - 1 &&
+        field.most < longest_count &&
+        SizeQuestions(format, questions)
+            .Raise(part->field, longest_count * (counts_letters ? kLettersForANumber : 1)))
+      settled.push_back(part->field);
+  }
+  return settled;
+}
+
+void LearnJointBounds(Format& format, Questions& questions) {
+  const std::vector<Role> roles = RolesOf(format);
+  const std::vector<const Part*> parts = format.RangedParts();
+  SizeQuestions asked(format, questions);
+  for (size_t i = 0; i < parts.size(); ++i) {
+    const int field = parts[i]->field;
+    const Field& facts = format.fields[field];
+    if (!facts.may_widen || facts.guessed_most || facts.decimals > 0) continue;
+    const int before = i > 0 ? parts[i - 1]->field : field;
+    if (before != field && roles[before].kind == Role::kSize && roles[field].kind == Role::kSize &&
+        format.fields[before].repeat == facts.repeat && !format.fields[before].guessed_most)
+      asked.LearnProduct(before, field);
+    const bool may_be_summed = roles[field].is_size() ||
+                               (roles[field].kind != Role::kEdge && roles[field].first == kNone &&
+                                !roles[field].is_distinct && facts.least >= 0);
+    if (facts.repeat != kNone && may_be_summed) asked.LearnSum(field);
+  }
+}
+
+}  // namespace crosscheck::inputs

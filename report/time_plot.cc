@@ -1,0 +1,92 @@
+#include "report/time_plot.h"
+
+#include <cmath>
+#include <span>
+
+#include "report/markup.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int kPlotWidth = 640;
+constexpr int kPlotHeight = 320;
+
+// Powers of ten, at even steps from one coordinate to another.
+struct Axis {
+  static Axis Over(const std::vector<double>& values, int from, int to) {
+    const auto [least, most] = std::ranges::minmax(values);
+    const int first = static_cast<int>(std::floor(Exponent(least)));
+    return {first, std::max(first + 1, static_cast<int>(std::ceil(Exponent(most)))), from, to};
+  }
+
+  static double Exponent(double value) { return std::log10(std::clamp(value, 1.0, 1e12)); }
+  int At(double value) const {
+    return from +
+           static_cast<int>(std::lround((Exponent(value) - first) / (last - first) * (to - from)));
+  }
+
+  int first;
+  int last;
+  int from;
+  int to;
+};
+
+std::string PowerText(int exponent, std::span<const std::string_view> units) {
+  const size_t unit = std::min<size_t>(exponent / 3, units.size() - 1);
+  return Cat(WithCommas(std::llround(std::pow(10, exponent - 3 * static_cast<int>(unit)))), " ",
+             units[unit]);
+}
+
+std::string Stroke(std::string_view kind, int x1, int y1, int x2, int y2) {
+  return Cat("<path class=", kind, " d=\"M", x1, " ", y1, "L", x2, " ", y2, "\"/>");
+}
+
+std::string Caption(int x, int y, std::string_view anchor, std::string_view text) {
+  return Cat("<text x=", x, " y=", y, " text-anchor=", anchor, ">", Escaped(text), "</text>");
+}
+
+}  // namespace
+
+std::string TimePlot(const Graded& graded) {
+  if (graded.timings.empty()) return "";
+  const std::vector<Timing> growth = graded.growth ? graded.growth->timings : std::vector<Timing>();
+  std::vector<Timing> all = graded.timings;
+  Extend(all, growth);
+  const auto limit = static_cast<double>(graded.time_limit_ms);
+  std::vector<double> times = Mapped(all, &Timing::time_ms);
+  times.push_back(1.3 * limit);
+  const auto bytes = [](const Timing& timing) { return static_cast<double>(timing.bytes); };
+  const Axis x = Axis::Over(Mapped(all, bytes), 60, kPlotWidth - 30);
+  const Axis y = Axis::Over(times, kPlotHeight - 30, 10);
+
+  std::string svg;
+  for (int exponent = x.first; exponent <= x.last; ++exponent) {
+    const int at = x.At(std::pow(10, exponent));
+    Append(svg, Stroke("grid", at, y.from, at, y.to),
+           Caption(at, y.from + 20, "middle", PowerText(exponent, Words("B kB MB"))));
+  }
+  for (int exponent = y.first; exponent <= y.last; ++exponent) {
+    const int at = y.At(std::pow(10, exponent));
+    Append(svg, Stroke("grid", x.from, at, x.to, at),
+           Caption(x.from - 8, at + 4, "end", PowerText(exponent, Words("ms s"))));
+  }
+  Append(svg, Stroke("limit", x.from, y.At(limit), x.to, y.At(limit)),
+         Caption(x.from + 6, y.At(limit) + 16, "start", "time limit"));
+  for (size_t i = 1; i < growth.size(); ++i)
+    svg += Stroke("growth", x.At(bytes(growth[i - 1])), y.At(growth[i - 1].time_ms),
+                  x.At(bytes(growth[i])), y.At(growth[i].time_ms));
+  for (const Timing& timing : all) {
+    Append(svg, "<circle r=3 cx=", x.At(bytes(timing)), " cy=", y.At(timing.time_ms), ">",
+           Element("title", Cat(Count(timing.bytes, "byte"), ", ",
+                                WithCommas(std::llround(timing.time_ms)), " ms")),
+           "</circle>");
+  }
+  return Cat(
+      "<figure class=plot><svg role=img aria-label=\"Time against input size\" viewBox=\"0 0 ",
+      kPlotWidth, " ", kPlotHeight, "\">", svg, "</svg>",
+      Element("figcaption", Cat("CPU time against input size. Each dot is one run.",
+                                growth.empty() ? "" : " The line follows the slowest recipe.")),
+      "</figure>\n");
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,122 @@
+#include "search/large_hunt.h"
+
+#include "base/display.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kMostInputsInARound = 8;
+constexpr uint64_t kBytesOfARound = 32 << 20;
+constexpr int64_t kPromisingPartOfTheLimit = 10;
+constexpr size_t kMostTimings = 300;
+constexpr int64_t kLeastTimeForGrowthMs = 30;
+
+}  // namespace
+
+Rescale LargeHunt::Rescaling(const inputs::Recipe& recipe) const {
+  return [&made = search_.made(), recipe](double share) -> std::optional<Test> {
+    std::optional<std::string> text = made.Text(recipe, recipe.share * share);
+    if (!text) return std::nullopt;
+    std::string words =
+        inputs::RecipeText(made.format(), recipe, inputs::RangesIn(made.format(), *text));
+    return Test{.input = {*std::move(text)}, .recipe = std::move(words)};
+  };
+}
+
+absl::Status LargeHunt::Add(RecipeInput input, const Program& program, Round& round) {
+  const RecipeInputs& made = search_.made();
+  const std::vector<inputs::Range> ranges = inputs::RangesIn(made.format(), input.text);
+  if (ranges.empty()) return absl::OkStatus();
+  const bool is_plain = round.build() == BuildKind::kPlain;
+  Test test = {.has_answer = false};
+  if (!input.is_mutated) test.recipe = inputs::RecipeText(made.format(), input.recipe, ranges);
+  if (is_plain) RETURN_IF_ERROR(hooks_.answer(input.text, test));
+  ASSIGN_OR_RETURN(test.answer, round.Keep(std::move(test.answer.text), work_));
+  const bool keeps_text = input.text.size() <= CostSearch::kLargestMutatedInput;
+  ASSIGN_OR_RETURN(test.input,
+                   round.Keep(keeps_text ? input.text : std::exchange(input.text, ""), work_));
+  const auto note_run = [this, input, ranges, is_plain, limit_us = program.limits.cpu_ms * 1000](
+                            const Test& ran, const TestResult& result) {
+    hooks_.note_input(ran, ranges);
+    if (!is_plain) return;
+    search_.Learn(input, ran.input.size(), result);
+    is_promising_ |= result.cpu_us * kPromisingPartOfTheLimit > limit_us;
+    const bool is_record = result.cpu_us > slowest_us_ || result.verdict == Verdict::kTLE;
+    if (is_record && !input.is_mutated) slow_recipes_[Printable(ran.recipe)] = input.recipe;
+    if (result.verdict == Verdict::kAC) slowest_us_ = std::max(slowest_us_, result.cpu_us);
+    if (result.cpu_us > 0 && (is_record || timings_.size() < kMostTimings))
+      timings_.push_back({static_cast<uint64_t>(search_.made().SizeOf(ranges).second),
+                          ran.input.size(), static_cast<double>(result.cpu_us) / 1000});
+  };
+  round.Add(std::move(test), note_run, input.is_mutated ? nullptr : Rescaling(input.recipe));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::shared_ptr<const TestSet>> LargeHunt::CostlyRound(const Program& program,
+                                                                      absl::Time deadline) {
+  const auto round = std::make_shared<Round>(jury_, side_);
+  uint64_t bytes = 0;
+  for (size_t i = 0; i < std::min<size_t>(jobs_, kMostInputsInARound) && bytes < kBytesOfARound;
+       ++i) {
+    ASSIGN_OR_RETURN(std::optional<RecipeInput> input, search_.Next(program, deadline));
+    if (!input) continue;
+    bytes += input->text.size();
+    RETURN_IF_ERROR(Add(*std::move(input), program, *round));
+  }
+  return round;
+}
+
+absl::StatusOr<std::shared_ptr<const TestSet>> LargeHunt::SanitizedRound(const Program& program) {
+  const auto round = std::make_shared<Round>(jury_, side_, BuildKind::kSanitized);
+  const absl::StatusOr<const Program*> sanitized = program.As(BuildKind::kSanitized);
+  if (absl::IsCancelled(sanitized.status())) return sanitized.status();
+  why_not_sanitized_ = MessageOf(sanitized.status());
+  can_sanitize_ = sanitized.value_or(nullptr) != nullptr && !side_.undefined;
+  if (side_.undefined) {
+    // The usual build may well fail on that input.
+    const auto plain = std::make_shared<Round>(jury_, side_);
+    Test test = *side_.undefined;
+    ASSIGN_OR_RETURN(std::string text, test.input.Read());
+    ASSIGN_OR_RETURN(test.input, plain->Keep(std::move(text), work_));
+    plain->Add(std::move(test), [](const Test&, const TestResult&) {});
+    return plain;
+  }
+  uint64_t bytes = 0;
+  for (size_t i = 0; can_sanitize_ && i < kMostInputsInARound && bytes < kBytesOfARound / 4; ++i) {
+    ASSIGN_OR_RETURN(std::optional<RecipeInput> input, search_.NextForSanitizers());
+    if (!input) continue;
+    bytes += input->text.size();
+    RETURN_IF_ERROR(Add(*std::move(input), program, *round));
+  }
+  return round;
+}
+
+std::vector<std::string> LargeHunt::Warnings() const {
+  std::vector<std::string> warnings;
+  if (search_.made().has_left_out())
+    warnings.push_back(Cat(
+        "the bounds allow larger inputs than the hunt makes, so it left those out. Its limits are ",
+        inputs::kLargestMadeUpInput >> 20, " MiB, and ", WithCommas(inputs::kMostNodes),
+        " values in a sorted list"));
+  if (!why_not_sanitized_.empty())
+    warnings.push_back(
+        "undefined behaviour was not looked for, since the build with sanitizers failed. " +
+        why_not_sanitized_);
+  return warnings;
+}
+
+absl::Status LargeHunt::Conclude(const Program& program, Graded& graded) const {
+  graded.timings = timings_;
+  const bool time_matters = graded.verdict == Verdict::kAC || graded.verdict == Verdict::kTLE;
+  if (!time_matters || !graded.slowest || graded.slowest->time_ms < kLeastTimeForGrowthMs ||
+      !slow_recipes_.contains(graded.slowest->recipe))
+    return absl::OkStatus();
+  const absl::StatusOr<std::optional<Growth>> growth =
+      MeasureGrowth(program, slow_recipes_.at(graded.slowest->recipe), search_.made());
+  // After Ctrl-C, the result stands without it.
+  if (absl::IsCancelled(growth.status())) return absl::OkStatus();
+  ASSIGN_OR_RETURN(graded.growth, growth);
+  return absl::OkStatus();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,62 @@
+// The part of a hunt that needs no answers: large inputs, and runs with sanitizers.
+#pragma once
+
+#include "search/cost_search.h"
+#include "search/round.h"
+
+namespace crosscheck {
+
+class LargeHunt {
+ public:
+  struct Hooks {
+    // Gives an input its answer if that is likely to be quick, and else leaves it without.
+    std::function<absl::Status(const std::string& input, Test&)> answer;
+    // Is told of each input that ran, with its ranges.
+    std::function<void(const Test&, const std::vector<inputs::Range>&)> note_input;
+  };
+
+  // Large inputs are kept in files below `work`.
+  LargeHunt(Jury& jury, SideFindings& side, CostSearch search, Hooks hooks, fs::path work, int jobs)
+      : jury_(jury),
+        side_(side),
+        search_(std::move(search)),
+        hooks_(std::move(hooks)),
+        work_(std::move(work)),
+        jobs_(jobs) {}
+
+  bool has_bounds_left() const { return search_.has_bounds_left(); }
+  // Whether the program has come so near its time limit that a slower input may well break it.
+  bool is_promising() const { return is_promising_; }
+  // False once it is known that the program has no such build, or has undefined behaviour.
+  bool can_sanitize() const { return can_sanitize_; }
+
+  // Either round may be empty.
+  absl::StatusOr<std::shared_ptr<const TestSet>> CostlyRound(const Program& program,
+                                                             absl::Time deadline);
+  absl::StatusOr<std::shared_ptr<const TestSet>> SanitizedRound(const Program& program);
+
+  // What was left out.
+  std::vector<std::string> Warnings() const;
+
+  // Adds the timings, and the growth of the slowest input.
+  absl::Status Conclude(const Program& program, Graded& graded) const;
+
+ private:
+  absl::Status Add(RecipeInput input, const Program& program, Round& round);
+  Rescale Rescaling(const inputs::Recipe& recipe) const;
+
+  Jury& jury_;
+  SideFindings& side_;
+  CostSearch search_;
+  Hooks hooks_;
+  fs::path work_;
+  int jobs_;
+  bool is_promising_ = false;
+  bool can_sanitize_ = true;
+  std::string why_not_sanitized_;
+  std::vector<Timing> timings_;
+  int64_t slowest_us_ = 0;
+  std::map<std::string, inputs::Recipe> slow_recipes_;  // By their words.
+};
+
+}  // namespace crosscheck
