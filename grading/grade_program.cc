@@ -75,12 +75,12 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
 struct HuntTotals {
   void Add(const std::shared_ptr<const TestSet>& tests, const RunLog& log,
            const std::optional<FailedTest>& shown) {
-    const bool is_plain = tests->build() == BuildKind::kPlain;
+    if (tests->build() != BuildKind::kPlain) return;
     for (size_t i = 0; i < log.results.size(); ++i) {
       const TestResult& result = log.results[i];
       if (!result.ran || result.verdict != Verdict::kAC) continue;
       unchecked += result.ruling.was_checked ? 0 : 1;
-      if (!is_plain || result.cpu_us <= slowest_us) continue;
+      if (result.cpu_us <= slowest_us) continue;
       slowest_us = result.cpu_us;
       slowest = {tests->At(i), tests};
     }

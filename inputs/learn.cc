@@ -24,7 +24,7 @@ constexpr int64_t kNodesForAnItem = 200;
 class Learner {
  public:
   Learner(Format inferred, std::span<const std::string> examples, Questions& questions)
-      : format(std::move(inferred)), questions_(questions) {
+      : format(std::move(inferred)), questions_(questions), examples_(examples) {
     const size_t smallest = std::ranges::min(examples, {}, &std::string::size).size();
     for (const std::string& example : examples) {
       if (example.size() <= std::max(smallest, kSmallInputBytes))
@@ -59,16 +59,19 @@ class Learner {
     for (int field = 0; field < std::ssize(format.fields); ++field) {
       if (format.fields[field].kind == Field::kLetter) LearnAlphabet(field);
     }
-    // Wider bounds let more rules be broken, and fewer rules let the bounds widen.
+    // Wider bounds let more rules be broken, and fewer rules let the bounds widen. Sizes come
+    // early, since a slow validator may not leave time for everything.
+    const bool learns_sizes = longest_count > kShortCount;
     for (int round = 0; round < 2; ++round) {
       LearnBounds(kShortCount);
       TestRules();
+      if (learns_sizes)
+        Extend(settled_, LearnLargestSizes(format, questions_, examples_, longest_count, settled_));
+      if (learns_sizes) InheritBounds(format);
     }
-    if (longest_count <= kShortCount) return InheritBounds(format);
-    settled_ = LearnLargestSizes(format, questions_, longest_count);
-    LearnBounds(longest_count);
+    if (learns_sizes) LearnBounds(longest_count);
     InheritBounds(format);
-    LearnJointBounds(format, questions_);
+    if (learns_sizes) LearnJointBounds(format, questions_, examples_);
   }
 
   Format format;
@@ -97,7 +100,7 @@ class Learner {
   // Whether a valid input was found in which the field has this value.
   bool Accepts(int field, int64_t number, int tries = kTriesToBeAccepted, bool alone = false) {
     const Field& facts = format.fields[field];
-    if (facts.counts && number > 1000) tries = std::min(tries, 3);
+    if ((facts.counts && number > 1000) || questions_.are_slow()) tries = std::min(tries, 3);
     for (int attempt = 0; attempt < tries && !questions_.over(); ++attempt) {
       Node input = attempt < 2 ? valid_[attempt % valid_.size()] : choices_.Pick(valid_);
       const std::vector<Site> sites = SitesOf(format, input);
@@ -188,10 +191,10 @@ class Learner {
       if (!facts.counts && (facts.kind != Field::kNumber ||
                             (longest_count > kShortCount && !makes_long_inputs_.contains(field))))
         continue;
-      if (IsOneOf(field, settled_)) continue;
       const bool unsigned_only = facts.counts || facts.width > 0;
       LearnBound(field, -1, unsigned_only ? 0 : kLargestNumber);
-      LearnBound(field, 1, facts.counts ? longest_count : kLargestNumber);
+      if (!IsOneOf(field, settled_))
+        LearnBound(field, 1, facts.counts ? longest_count : kLargestNumber);
     }
   }
 
@@ -276,6 +279,7 @@ class Learner {
   }
 
   Questions& questions_;
+  std::span<const std::string> examples_;
   SeededChoices choices_{1};
   int64_t longest_count_ = kShortCount;
   std::set<int> makes_long_inputs_;  // Fields that a count has to follow.

@@ -4,12 +4,15 @@
 #include <cmath>
 
 #include "base/lists.h"
+#include "inputs/infer.h"
+#include "inputs/parse.h"
 #include "inputs/recipe_maker.h"
 
 namespace crosscheck::inputs {
 namespace {
 
 constexpr int64_t kLargestQuestion = 24 << 20;
+constexpr size_t kLargestObserved = 100 << 10;
 constexpr int64_t kLettersForANumber = 10;
 // A sum that allows more items than this at their bound is not looked for.
 constexpr int64_t kMostItemsInASum = 20;
@@ -39,43 +42,41 @@ Format WithRoomFor(Format format, const Settings& settings) {
 
 class SizeQuestions {
  public:
-  SizeQuestions(Format& format, Questions& questions) : format_(format), questions_(questions) {}
+  SizeQuestions(Format& format, Questions& questions, std::span<const std::string> examples)
+      : format_(format), questions_(questions), examples_(examples) {}
 
-  // About an input that has these numbers. A valid one widens the format.
+  // About an input that has these numbers. If it `widens`, the format takes in a valid one.
   Answer Ask(const Settings& settings, bool widens = false) {
     const Format wider = WithRoomFor(format_, settings);
-    const RecipeMaker maker(wider);
-    Recipe small_values = maker.Smallest();
-    for (const Part* part : wider.RangedParts()) {
-      Shape& shape = small_values.shapes[part->field];
-      const Role role = RolesOf(wider)[part->field];
-      if (shape.kind == Shape::kRandom && role.kind != Role::kEdge && role.first == kNone)
-        shape = {role.is_distinct ? Shape::kConsecutive : Shape::kSmall, 0};
-    }
-    Recipe roomy = maker.Largest();
-    for (const Part* part : wider.RangedParts()) {
-      // Those that count nothing, such as the vertices that many edges need.
-      if (wider.fields[part->field].counts) roomy.shapes[part->field] = {Shape::kLeast};
-    }
+    std::vector<Recipe> recipes = PlainRecipes(wider);
+    const auto plain = std::ssize(recipes);
+    // Any rule of the examples may be chance, and in the way of stretching them.
+    Format without_rules = wider;
+    without_rules.rules.clear();
+    Extend(recipes, RecipeMaker(wider, examples_.first(std::min<size_t>(2, examples_.size())))
+                        .Stretched(recipes[0]));
     Answer answer = Answer::kUnknown;
-    // Small values keep any sum within its bound.
-    for (Recipe recipe : {small_values, roomy, maker.Largest()}) {
+    for (int i = 0; i < std::ssize(recipes) && !questions_.over(); ++i) {
+      // One kind of input is enough to show a refusal, once it is known to pass elsewhere.
+      const int place = (i + working_) % static_cast<int>(recipes.size());
+      if (answer == Answer::kInvalid && has_worked_) break;
+      Recipe& recipe = recipes[place];
       for (const auto& [field, number] : settings) recipe.shapes[field] = {Shape::kExactly, number};
-      if (questions_.over()) break;
-      const std::optional<std::string> text = MakeInput(wider, recipe, kLargestQuestion).text;
+      const auto [text, is_too_large] =
+          MakeInput(place < plain || !widens ? wider : without_rules, recipe, kLargestQuestion);
+      if (is_too_large) break;
       const std::vector<Range> ranges = text ? RangesIn(wider, *text) : std::vector<Range>();
-      if (ranges.empty() || std::ranges::any_of(settings, [&](const auto& one) {
-            return ranges[one.first].most != one.second;
-          }))
-        continue;
+      const auto is_missed = [&](const auto& setting) {
+        return ranges[setting.first].most != setting.second;
+      };
+      if (!text || ranges.empty() || std::ranges::any_of(settings, is_missed)) continue;
       if (!questions_.Ask(*text)) {
         answer = questions_.over() ? Answer::kUnknown : Answer::kInvalid;
         continue;
       }
-      for (const Part* part : widens ? wider.RangedParts() : std::vector<const Part*>()) {
-        int64_t& most = format_.fields[part->field].most;
-        most = std::max(most, ranges[part->field].most);
-      }
+      working_ = place;
+      has_worked_ = true;
+      if (widens) TakeIn(*text, ranges);
       return Answer::kValid;
     }
     return answer;
@@ -86,23 +87,28 @@ class SizeQuestions {
     Field& facts = format_.fields[field];
     const int64_t before = facts.most;
     const auto allows = [&](int64_t number) {
-      return Ask({{field, number}}, true) == Answer::kValid;
+      return number <= facts.most || Ask({{field, number}}, true) == Answer::kValid;
     };
     int64_t power = 100;
-    for (; power <= limit && (power <= facts.most || allows(power)); power *= 10) continue;
+    while (power <= limit && allows(power)) power *= 10;
     if (power > limit) {
       facts.guessed_most = allows(facts.most + 1);
       facts.most = power / 10;
       return true;
     }
-    for (const int tenths : {20, 50, 40, 30, 25, 15}) {
+    if (facts.most == before) return false;
+    int64_t refused = power;
+    for (const int tenths : {20, 50, 30, 40, 25, 15}) {
       const int64_t number = power / 100 * tenths;
-      // Without twice the power, there is no need to ask about more.
-      if (number > facts.most && (tenths == 20 || tenths == 15 || facts.most > power / 10))
-        allows(number);
+      if (number < refused && !allows(number)) refused = number;
     }
-    // A small bound may be any number, and is cheap to find.
-    return facts.most > before && facts.most > 1000;
+    // Only a bound that is not round needs halving.
+    for (int64_t number = facts.most + 1; facts.most < number && number < refused;
+         number = (facts.most + refused) / 2) {
+      const bool was_first = number == facts.most + 1;
+      if (!allows(number)) refused = was_first ? facts.most : number;
+    }
+    return has_worked_ && !questions_.over();
   }
 
   void LearnSum(int field) {
@@ -163,6 +169,32 @@ class SizeQuestions {
   }
 
  private:
+  // Small values keep any sum within its bound, but many edges need many vertices.
+  static std::vector<Recipe> PlainRecipes(const Format& format) {
+    const RecipeMaker maker(format);
+    const std::vector<Role> roles = RolesOf(format);
+    Recipe small_values = maker.Smallest();
+    Recipe roomy = maker.Largest();
+    for (const Part* part : format.RangedParts()) {
+      const Role& role = roles[part->field];
+      Shape& shape = small_values.shapes[part->field];
+      if (shape.kind == Shape::kRandom && role.kind != Role::kEdge && role.first == kNone)
+        shape = {role.is_distinct ? Shape::kConsecutive : Shape::kSmall, 0};
+      if (format.fields[part->field].counts) roomy.shapes[part->field] = {Shape::kLeast};
+    }
+    return {small_values, roomy, maker.Largest()};
+  }
+
+  void TakeIn(const std::string& text, const std::vector<Range>& ranges) {
+    std::optional<Node> input =
+        text.size() <= kLargestObserved ? Parse(format_, text) : std::nullopt;
+    if (input) return Observe(format_, *input);
+    for (const Part* part : format_.RangedParts()) {
+      int64_t& most = format_.fields[part->field].most;
+      most = std::max(most, ranges[part->field].most);
+    }
+  }
+
   static std::vector<int64_t> RoundNumbersBetween(int64_t least, int64_t most, bool downwards) {
     std::vector<int64_t> numbers = RoundNumbers();
     numbers.push_back(least);
@@ -180,6 +212,9 @@ class SizeQuestions {
 
   Format& format_;
   Questions& questions_;
+  std::span<const std::string> examples_;
+  int working_ = 0;  // Which of the recipes was valid last.
+  bool has_worked_ = false;
 };
 
 }  // namespace
@@ -206,7 +241,9 @@ void InheritBounds(Format& format) {
   }
 }
 
-std::vector<int> LearnLargestSizes(Format& format, Questions& questions, int64_t longest_count) {
+std::vector<int> LearnLargestSizes(Format& format, Questions& questions,
+                                   std::span<const std::string> examples, int64_t longest_count,
+                                   const std::vector<int>& known) {
   const std::vector<Role> roles = RolesOf(format);
   std::vector<int> settled;
   for (const Part* part : format.RangedParts()) {
@@ -214,19 +251,19 @@ std::vector<int> LearnLargestSizes(Format& format, Questions& questions, int64_t
     const bool counts_letters =
         part->kind == Part::kRepeat &&
         format.fields[std::max(0, part->parts[0].field)].kind == Field::kLetter;
-    if (roles[part->field].is_size() && field.most >= kShortCount - 1 &&
+    if (roles[part->field].is_size() && !IsOneOf(part->field, known) &&
         field.most < longest_count &&
-        SizeQuestions(format, questions)
+        SizeQuestions(format, questions, examples)
             .Raise(part->field, longest_count * (counts_letters ? kLettersForANumber : 1)))
       settled.push_back(part->field);
   }
   return settled;
 }
 
-void LearnJointBounds(Format& format, Questions& questions) {
+void LearnJointBounds(Format& format, Questions& questions, std::span<const std::string> examples) {
   const std::vector<Role> roles = RolesOf(format);
   const std::vector<const Part*> parts = format.RangedParts();
-  SizeQuestions asked(format, questions);
+  SizeQuestions asked(format, questions, examples);
   for (size_t i = 0; i < parts.size(); ++i) {
     const int field = parts[i]->field;
     const Field& facts = format.fields[field];

@@ -1,6 +1,8 @@
 // Asks a validator how large inputs may be, once their shape and their rules are known.
 #pragma once
 
+#include <span>
+
 #include "inputs/questions.h"
 
 namespace crosscheck::inputs {
@@ -15,10 +17,13 @@ std::vector<int64_t> RoundNumbers();
 void InheritBounds(Format& format);
 
 // Raises each size's bound, with the others as small as they can be. A size that passes even
-// `longest_count` gets that as a guessed bound. Returns those that it could take to their end.
-std::vector<int> LearnLargestSizes(Format& format, Questions& questions, int64_t longest_count);
+// `longest_count` gets that as a guessed bound. Returns those, beyond the `known`, that it could
+// take to their end.
+std::vector<int> LearnLargestSizes(Format& format, Questions& questions,
+                                   std::span<const std::string> examples, int64_t longest_count,
+                                   const std::vector<int>& known);
 
 // Adds a rule for each sum or product of values that cannot all be at their bounds at once.
-void LearnJointBounds(Format& format, Questions& questions);
+void LearnJointBounds(Format& format, Questions& questions, std::span<const std::string> examples);
 
 }  // namespace crosscheck::inputs

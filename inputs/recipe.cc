@@ -55,7 +55,8 @@ class RecipeStyle : public Style {
     if (repeat == kNone) return {};
     const int outer = format_.fields[repeat].repeat;
     return {values->index[repeat] - 1, values->latest[repeat],
-            outer == kNone ? 0 : values->index[outer] - 1};
+            outer == kNone ? 0 : values->index[outer] - 1,
+            outer == kNone ? 1 : values->latest[outer]};
   }
 
   int64_t DrawVertex(int field) {

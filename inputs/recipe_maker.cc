@@ -4,12 +4,41 @@
 #include <array>
 
 #include "base/strings.h"
+#include "inputs/parse.h"
 
 namespace crosscheck::inputs {
 namespace {
 
 constexpr std::array kShapeNumbers = {1, 2, 2, 3, 5, 10, 30, 100, 400, 3000, 50'000};
+constexpr size_t kMostStretchedExamples = 4;
 constexpr int64_t kLeastRangeOfKeys = 10'000;
+
+// Gathers each field's values, in a row for each list that it has.
+class ExampleTables : public Listener {
+ public:
+  explicit ExampleTables(const Format& format)
+      : tables(format.fields.size()), format_(format), starts_row_(format.fields.size(), true) {}
+
+  void Value(const Part& part, int64_t number) override {
+    const Field& field = format_.fields[part.field];
+    if (field.kind == Field::kLetter)
+      number = static_cast<int64_t>(field.alphabet.find(static_cast<char>(number)));
+    if (starts_row_[part.field]) tables[part.field].emplace_back();
+    starts_row_[part.field] = false;
+    tables[part.field].back().push_back(number);
+  }
+
+  void EndRepeat(int repeat) override {
+    for (size_t field = 0; field < tables.size(); ++field)
+      starts_row_[field] = starts_row_[field] || format_.fields[field].repeat == repeat;
+  }
+
+  std::vector<std::vector<std::vector<int64_t>>> tables;
+
+ private:
+  const Format& format_;
+  std::vector<bool> starts_row_;
+};
 
 void AddIfNew(Recipe recipe, std::vector<Recipe>& recipes) {
   const auto is_same = [&](const Recipe& other) {
@@ -29,8 +58,29 @@ HashTables HashTables::In(std::string_view source) {
   return {has("unordered_"), !is_c && has("dict set( Counter {")};
 }
 
-RecipeMaker::RecipeMaker(Format format, HashTables tables)
-    : format_(std::move(format)), tables_(tables), roles_(RolesOf(format_)) {}
+RecipeMaker::RecipeMaker(Format format, std::span<const std::string> examples, HashTables tables)
+    : format_(std::move(format)), tables_(tables), roles_(RolesOf(format_)) {
+  for (const std::string& example :
+       examples.first(std::min(examples.size(), kMostStretchedExamples))) {
+    ExampleTables seen(format_);
+    if (!Scan(format_, example, seen)) continue;
+    of_examples_.push_back(Mapped(seen.tables, [](const auto& table) {
+      return Shape{.kind = table.empty() ? Shape::kRandom : Shape::kStretched,
+                   .example = std::make_shared<std::vector<std::vector<int64_t>>>(table)};
+    }));
+  }
+}
+
+std::vector<Recipe> RecipeMaker::Stretched(const Recipe& base) const {
+  return Mapped(of_examples_, [&](const std::vector<Shape>& shapes) {
+    Recipe recipe = base;
+    for (const int field : FieldsOf({Role::kItem, Role::kLetter})) {
+      if (!roles_[field].is_distinct && roles_[field].first == kNone)
+        recipe.shapes[field] = shapes[field];
+    }
+    return recipe;
+  });
+}
 
 bool RecipeMaker::Suits(Shape::Kind kind, int field) const {
   const Role& role = roles_[field];
@@ -41,7 +91,7 @@ bool RecipeMaker::Suits(Shape::Kind kind, int field) const {
   if (kind >= Shape::kRandomTree)
     return role.kind == Role::kEdge || (role.kind == Role::kParent && kind <= Shape::kDeepTree);
   if (role.kind == Role::kNothing || role.is_connected || role.kind == Role::kParent ||
-      kind == Shape::kExactly)
+      kind == Shape::kExactly || kind == Shape::kStretched)
     return false;
   if (role.is_size())
     return is_among(
@@ -119,6 +169,7 @@ std::vector<Recipe> RecipeMaker::InEveryShape() const {
       for (const int field : items) AddIfNew(With(Largest(), {kind, variant}, {field}), recipes);
     }
   }
+  for (const Recipe& recipe : Stretched(Largest())) AddIfNew(recipe, recipes);
   // Each query spans everything, or each interval does.
   Recipe spanning = Largest();
   for (const Rule& rule : format_.rules) {
@@ -186,7 +237,7 @@ Recipe RecipeMaker::Changed(Recipe recipe, Choices& choices) const {
     Shape& shape = recipe.shapes[field];
     const Shape other = AnyShape(field, choices);
     switch (choices.Below(8)) {
-      case 0: shape = {shape.kind, other.number, other.seed}; break;
+      case 0: std::tie(shape.number, shape.seed) = std::tie(other.number, other.seed); break;
       case 1: recipe = With(recipe, other, FieldsOf({roles_[field].kind})); break;
       case 2:
         recipe = With(recipe, {choices.OneIn(2) ? Shape::kMost : Shape::kLeast}, {field});

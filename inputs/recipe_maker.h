@@ -17,12 +17,16 @@ struct HashTables {
 
 class RecipeMaker {
  public:
-  explicit RecipeMaker(Format format, HashTables tables = {});
+  explicit RecipeMaker(Format format, std::span<const std::string> examples = {},
+                       HashTables tables = {});
 
   // Every size as small as it can be, and all items random.
   Recipe Smallest() const;
   // One case, as large as it can be.
   Recipe Largest() const;
+
+  // `base`, with the items of each of a few examples.
+  std::vector<Recipe> Stretched(const Recipe& base) const;
 
   // They reach each bound, alone and together. The likeliest to fail come first.
   std::vector<Recipe> AtTheBounds() const;
@@ -42,6 +46,7 @@ class RecipeMaker {
   Format format_;
   HashTables tables_;
   std::vector<Role> roles_;
+  std::vector<std::vector<Shape>> of_examples_;  // By example, and then by field.
 };
 
 }  // namespace crosscheck::inputs

@@ -51,6 +51,15 @@ bool IsWallOfCorridor(const Place& place) {
   return place.row % 2 == 1 && place.index != (place.row % 4 == 1 ? place.items - 1 : 0);
 }
 
+// The first and the last item stay single, as the border of a grid must.
+template <class Item>
+const Item& Stretched(const std::vector<Item>& example, int64_t index, int64_t items) {
+  const int64_t inner = std::ssize(example) - 2;
+  if (index == 0 || index + 1 == items || inner < 1)
+    return index == 0 ? example.front() : example.back();
+  return example[1 + (index - 1) * inner / (items - 2)];
+}
+
 // Spreads the places evenly over the range, so that their values differ if it has enough.
 int64_t AtRank(int64_t rank, const Place& place, Range range) {
   return range.least +
@@ -71,6 +80,7 @@ std::string Shape::Text() const {
     case kEqual: return "all equal";
     case kFew: return Cat("with at most ", Count(number, "different value"));
     case kPeriodic: return Cat("with a period of ", WithCommas(number));
+    case kStretched: return "stretched from an example";
     case kMostlyOne: return "mostly equal";
     case kAllButLast: return "all equal but the last";
     case kFibonacci: return "a Fibonacci string";
@@ -132,7 +142,7 @@ int64_t ShapedValues::FromPool(const Place& place, Range range, Choices& choices
 
 int64_t ShapedValues::At(const Place& place, Range range, Choices& choices) {
   const auto [least, most] = range;
-  const auto [index, items, row] = place;
+  const auto [index, items, row, rows] = place;
   const int64_t number = shape_.number;
   switch (shape_.kind) {
     case Shape::kLeast: return least;
@@ -140,6 +150,7 @@ int64_t ShapedValues::At(const Place& place, Range range, Choices& choices) {
     case Shape::kMiddle: return least + (most - least) / 2;
     case Shape::kRoot: return std::llround(std::sqrt(2.0 * static_cast<double>(std::abs(most))));
     case Shape::kExactly: return number;
+    case Shape::kStretched: return Stretched(Stretched(*shape_.example, row, rows), index, items);
     case Shape::kSmall:
       return Uniform(choices, Simplest(least, most),
                      std::min(most, Simplest(least, most) + number));

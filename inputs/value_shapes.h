@@ -1,6 +1,7 @@
 // How the values of one field run through a large input, as a setter's generators would have them.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +17,10 @@ struct Shape {
     kLeast,
     kMost,
     kMiddle,
-    kRoot,     // Near the square root of the upper bound.
-    kExactly,  // `number`.
+    kRoot,       // Near the square root of the upper bound.
+    kExactly,    // `number`.
+    kStretched,  // `example`, with its inner items repeated. That keeps many a rule that is not
+                 // known.
     kSmall,
     kLarge,
     kEqual,
@@ -60,6 +63,7 @@ struct Shape {
   Kind kind = kRandom;
   int64_t number = 2;  // How many values or how long a period. Other kinds take variants from it.
   uint32_t seed = 0;   // Picks the values that stay the same throughout.
+  std::shared_ptr<const std::vector<std::vector<int64_t>>> example;  // A row for each of its lists.
 };
 
 // Where a value stands, from 0.
@@ -67,6 +71,7 @@ struct Place {
   int64_t index = 0;
   int64_t items = 1;
   int64_t row = 0;  // The index in the repeat around that one.
+  int64_t rows = 1;
 };
 
 // The values of one field, for any shape that is no graph.

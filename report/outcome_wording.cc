@@ -112,8 +112,9 @@ std::string AdviceOnTime(const Graded& graded) {
                           return word.size() >= kDigitsOfALargeNumber &&
                                  word.find_first_not_of("0123456789") == std::string_view::npos;
                         });
-  return is_large && !example.test.empty() ? "It may need a faster method for an input this large."
-                                           : "Look for a loop that never ends.";
+  return graded.grounds.passes_smaller_slowly || (is_large && !example.test.empty())
+             ? "It may need a faster method for an input this large."
+             : "Look for a loop that never ends.";
 }
 
 std::string SentenceOn(const RunFailure& failure, const Graded& graded) {

@@ -185,6 +185,7 @@ struct Grounds {
   // About the counterexample.
   std::vector<std::string> answered_by;  // For a new input: the solutions that agree on its answer.
   bool needs_both_cases = false;
+  bool passes_smaller_slowly = false;
   std::optional<BlamedCase> blamed_case;
   std::optional<int64_t> shrink_cut_short_ms;
   std::optional<NamedFiles> named_files;

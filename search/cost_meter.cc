@@ -14,8 +14,10 @@ constexpr double kRatioOfSizes = 4;
 // Smaller differences in cost are chance, or the work of starting.
 constexpr double kNoiseInMicroseconds = 15'000;
 constexpr double kNoiseInBlocks = 1000;
-constexpr int64_t kFirstTimedSize = 8;
-constexpr int kLastSteps = 5;  // None of them is passed over.
+constexpr int64_t kFirstTimedSize = 4;
+constexpr int kStepsInADoubling = 3;
+constexpr uint64_t kLargestSizeInSmallSteps = 40;
+constexpr int kLastSteps = 5 * kStepsInADoubling;  // No doubling among them is passed over.
 constexpr double kEnoughMilliseconds = 300;
 
 absl::StatusOr<ProgramRun> RunOn(ProgramRunner& runner, std::string input) {
@@ -65,16 +67,22 @@ absl::StatusOr<std::optional<Growth>> MeasureGrowth(const Program& program,
                                                     const inputs::Recipe& recipe,
                                                     const RecipeInputs& made) {
   const std::unique_ptr<ProgramRunner> runner = program.NewRunner();
-  // Small bounds are those of slow methods, which a large step would take past the limit.
-  const double step = made.ShareFor(100) == 1 ? 1.25 : 2;
   const double enough_ms =
       std::max(kEnoughMilliseconds, static_cast<double>(program.limits.cpu_ms) / 8);
   Growth growth;
   std::vector<Timing> telling;  // Without the time to start.
-  const auto first =
-      static_cast<int>(std::log(recipe.share / made.ShareFor(kFirstTimedSize)) / std::log(step));
-  for (int steps = first; steps >= 0; steps -= telling.empty() && steps > kLastSteps ? 2 : 1) {
-    const std::optional<std::string> text = made.Text(recipe, recipe.share / std::pow(step, steps));
+  const auto stride = [&](int steps) {
+    // A larger step would take an exponential method past the limit.
+    if (growth.timings.empty() || growth.timings.back().size < kLargestSizeInSmallSteps ||
+        steps % kStepsInADoubling != 0)
+      return 1;
+    return (telling.empty() && steps > kLastSteps ? 2 : 1) * kStepsInADoubling;
+  };
+  const auto first = static_cast<int>(kStepsInADoubling *
+                                      std::log2(recipe.share / made.ShareFor(kFirstTimedSize)));
+  for (int steps = first; steps >= 0; steps -= stride(steps)) {
+    const std::optional<std::string> text =
+        made.Text(recipe, recipe.share / std::exp2(static_cast<double>(steps) / kStepsInADoubling));
     const auto [field, size] = made.SizeOf(inputs::RangesIn(made.format(), text.value_or("")));
     if (!text || field == inputs::kNone ||
         (!growth.timings.empty() && std::cmp_less_equal(size, growth.timings.back().size)))

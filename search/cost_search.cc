@@ -28,11 +28,12 @@ inputs::Recipe TakeFirst(std::deque<inputs::Recipe>& queue) {
 
 }  // namespace
 
-CostSearch::CostSearch(const Jury& jury, const inputs::Format& format, inputs::HashTables tables,
+CostSearch::CostSearch(const Jury& jury, const inputs::Format& format,
+                       std::span<const std::string> examples, inputs::HashTables tables,
                        SeededChoices choices)
     : jury_(jury),
       made_(jury, format),
-      maker_(format, tables),
+      maker_(format, examples, tables),
       choices_(std::move(choices)),
       at_bounds_(Queue(maker_.AtTheBounds())),
       to_probe_(Queue(maker_.InEveryShape())),

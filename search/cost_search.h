@@ -14,10 +14,11 @@ namespace crosscheck {
 // It belongs to one thread.
 class CostSearch {
  public:
-  CostSearch(const Jury& jury, const inputs::Format& format, inputs::HashTables tables,
-             SeededChoices choices);
+  CostSearch(const Jury& jury, const inputs::Format& format, std::span<const std::string> examples,
+             inputs::HashTables tables, SeededChoices choices);
 
   bool has_bounds_left() const { return !at_bounds_.empty(); }
+  inputs::Recipe largest() const { return maker_.Largest(); }
   const RecipeInputs& made() const { return made_; }
 
   // Each gives a valid input, or nothing if this try gave none. The first is new.

@@ -20,6 +20,7 @@ constexpr int64_t kCountsForShrinking = 50;
 // A failure that needs more than this of its recipe is about the size, which the recipe shows best.
 constexpr uint64_t kLargestShrunkRecipe = 64 << 10;
 constexpr double kLeastShare = 1e-18;
+constexpr int64_t kSlowPartOfTheLimit = 20;
 constexpr int kRerunsOfATimeout = 2;
 
 bool IsOverALimit(Verdict verdict) { return verdict != Verdict::kWA && verdict != Verdict::kRE; }
@@ -49,6 +50,7 @@ class InputTester {
       : jury_(jury),
         runner_(program.NewRunner()),
         checker_(jury.NewCheckerForMadeUpInputs()),
+        limit_us_(program.limits.cpu_ms * 1000),
         name_(test.name),
         number_(test.number),
         compares_(test.has_answer && !jury.solutions.empty()) {}
@@ -73,7 +75,14 @@ class InputTester {
                      runner_->RunWarm({&test, runs == Runs::kWarm ? 1U : 0U}, true));
     ASSIGN_OR_RETURN(TestRun run,
                      RunTest(*runner_, *checker_, test, warm.empty() ? nullptr : warm.data()));
-    if (run.verdict == Verdict::kAC) return Trial();
+    if (run.verdict == Verdict::kAC) {
+      quickest_us_ =
+          std::min(quickest_us_, run.execution.cpu_us > 0 ? run.execution.cpu_us : INT64_MAX);
+      passes_slowly |= (run.execution.cpu_us - std::min(quickest_us_, run.execution.cpu_us)) *
+                           kSlowPartOfTheLimit >
+                       limit_us_;
+      return Trial();
+    }
     return AskAnother(test, std::move(run), runs);
   }
 
@@ -144,11 +153,12 @@ class InputTester {
     ASSIGN_OR_RETURN(const std::string text, first.failure.test.input.Read());
     ASSIGN_OR_RETURN(const inputs::Format format, FormatOf(text, time / 2));
     absl::StatusOr<Trial> last = first;
+    const bool is_timeout = first.failure.run.verdict == Verdict::kTLE;
     const auto still_fails = [&](const std::string& input, Runs runs) {
-      if (absl::IsCancelled(last.status()) ||
+      if (absl::IsCancelled(last.status()) || (is_timeout && passes_slowly) ||
           (IsOverALimit(first.failure.run.verdict) && !IsTiny(input)))
         return false;
-      last = Try({.input = {input}}, runs);
+      last = Try({.input = {input}}, is_timeout ? Runs::kFresh : runs);
       return last.ok() && last->FailsAs(first);
     };
     const inputs::Shrunk shrunk = ShrinkFailingInput(format, text, still_fails, deadline);
@@ -188,6 +198,7 @@ class InputTester {
 
   uint64_t shrunk_from = 0;
   bool finished = true;
+  bool passes_slowly = false;  // On some smaller input, so a time-out is no endless loop.
 
  private:
   // Without a validator, a test that the examples do not explain is one more example.
@@ -203,6 +214,8 @@ class InputTester {
   Jury& jury_;
   std::unique_ptr<ProgramRunner> runner_;
   std::unique_ptr<Checker> checker_;
+  int64_t limit_us_;
+  int64_t quickest_us_ = INT64_MAX;
   std::string name_;
   size_t number_;
   bool compares_;
@@ -226,6 +239,7 @@ absl::StatusOr<Assessment> Show(const Jury& jury, const InputTester& tester, con
   } else if (is_new) {
     graded.grounds.answered_by = std::move(solutions);
   }
+  graded.grounds.passes_smaller_slowly = tester.passes_slowly;
   if (!tester.finished) graded.grounds.shrink_cut_short_ms = absl::ToInt64Milliseconds(shrink_time);
   return trial.failure;
 }

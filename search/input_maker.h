@@ -37,6 +37,10 @@ class InputMaker {
   std::vector<Made> Small(size_t count, std::string_view parent = "");
   std::vector<Made> Large();
 
+  bool HasMade(const std::string& text) const {
+    return seen_.contains(std::hash<std::string>()(text));
+  }
+
   // One more input for each of many searches for a step in the answer.
   std::vector<Made> Steps();
 

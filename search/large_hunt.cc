@@ -8,6 +8,7 @@ namespace {
 constexpr size_t kMostInputsInARound = 8;
 constexpr uint64_t kBytesOfARound = 32 << 20;
 constexpr int64_t kPromisingPartOfTheLimit = 10;
+constexpr double kTellingPartOfTheLimit = 40;
 constexpr size_t kMostTimings = 300;
 constexpr int64_t kLeastTimeForGrowthMs = 30;
 
@@ -59,7 +60,7 @@ absl::StatusOr<std::shared_ptr<const TestSet>> LargeHunt::CostlyRound(const Prog
   for (size_t i = 0; i < std::min<size_t>(jobs_, kMostInputsInARound) && bytes < kBytesOfARound;
        ++i) {
     ASSIGN_OR_RETURN(std::optional<RecipeInput> input, search_.Next(program, deadline));
-    if (!input) continue;
+    if (!input || hooks_.has_run(input->text)) continue;
     bytes += input->text.size();
     RETURN_IF_ERROR(Add(*std::move(input), program, *round));
   }
@@ -107,15 +108,24 @@ std::vector<std::string> LargeHunt::Warnings() const {
 
 absl::Status LargeHunt::Conclude(const Program& program, Graded& graded) const {
   graded.timings = timings_;
-  const bool time_matters = graded.verdict == Verdict::kAC || graded.verdict == Verdict::kTLE;
-  if (!time_matters || !graded.slowest || graded.slowest->time_ms < kLeastTimeForGrowthMs ||
-      !slow_recipes_.contains(graded.slowest->recipe))
+  const bool is_timeout = graded.verdict == Verdict::kTLE;
+  if ((graded.verdict != Verdict::kAC && !is_timeout) || !graded.slowest ||
+      graded.slowest->time_ms < kLeastTimeForGrowthMs)
     return absl::OkStatus();
-  const absl::StatusOr<std::optional<Growth>> growth =
-      MeasureGrowth(program, slow_recipes_.at(graded.slowest->recipe), search_.made());
+  // A time-out without a recipe may still be a matter of size, unless it shrank as a loop's does.
+  const auto recipe = slow_recipes_.find(graded.slowest->recipe);
+  if (recipe == slow_recipes_.end() && (!is_timeout || graded.counterexample->shrunk_from != 0))
+    return absl::OkStatus();
+  const absl::StatusOr<std::optional<Growth>> growth = MeasureGrowth(
+      program, recipe != slow_recipes_.end() ? recipe->second : search_.largest(), search_.made());
   // After Ctrl-C, the result stands without it.
   if (absl::IsCancelled(growth.status())) return absl::OkStatus();
   ASSIGN_OR_RETURN(graded.growth, growth);
+  // Times far below the limit do not explain a time-out.
+  if (is_timeout && graded.growth &&
+      graded.growth->timings.back().time_ms * kTellingPartOfTheLimit <
+          static_cast<double>(program.limits.cpu_ms))
+    graded.growth.reset();
   return absl::OkStatus();
 }
 

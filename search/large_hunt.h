@@ -11,6 +11,7 @@ class LargeHunt {
   struct Hooks {
     // Gives an input its answer if that is likely to be quick, and else leaves it without.
     std::function<absl::Status(const std::string& input, Test&)> answer;
+    std::function<bool(const std::string& input)> has_run;  // In another part of the hunt.
     // Is told of each input that ran, with its ranges.
     std::function<void(const Test&, const std::vector<inputs::Range>&)> note_input;
   };

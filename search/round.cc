@@ -30,11 +30,13 @@ absl::StatusOr<Assessment> Round::Assess(const RunLog& log, const Program& progr
   for (size_t i = 0; i < entries_.size(); ++i) {
     const TestResult& result = log.results[i];
     if (!result.ran) continue;
-    ++graded.cases;
+    // A build with sanitizers runs inputs that the plain one has had, or their like.
+    const uint64_t counted = build_ == BuildKind::kPlain ? 1 : 0;
+    graded.cases += counted;
     entries_[i].note_run(entries_[i].test, result);
     if (result.verdict == Verdict::kAC) continue;
     Test test = entries_[i].test;
-    test.name = Cat("input ", WithCommas(graded.cases), " of the hunt");
+    if (counted > 0) test.name = Cat("input ", WithCommas(graded.cases), " of the hunt");
     const auto kept =
         std::ranges::find(log.failures, i, [](const FailedTest& one) { return one.test.number; });
     Graded failed = graded;
@@ -44,7 +46,7 @@ absl::StatusOr<Assessment> Round::Assess(const RunLog& log, const Program& progr
                                           entries_[i].rescale},
                                          !side_.dispute, shrink_time, failed));
     if (!assessment) {
-      --graded.cases;
+      graded.cases -= counted;
       side_.unrepeated_timeouts += failed.reruns > 0 ? 1 : 0;
     } else if (failed.verdict == Verdict::kError) {
       // The hunt goes on, since the program may also fail where the solutions agree.

@@ -41,6 +41,22 @@ Execution LargestFromZero(const Numbers& in) {
   return Prints(std::max<int64_t>(0, *std::max_element(in.begin() + 1, in.end())));
 }
 
+// The limit is a second.
+Execution Takes(int64_t microseconds, const Numbers& in) {
+  Execution run = Largest(in);
+  run.cpu_us = std::min<int64_t>(1000 + microseconds, 1'000'001);
+  if (run.cpu_us > 1'000'000) run.ending = Ending::kOutOfTime;
+  return run;
+}
+
+int64_t Inversions(const Numbers& in) {
+  int64_t inversions = 0;
+  for (size_t i = 1; i < in.size(); ++i)
+    inversions += std::count_if(in.begin() + 1, in.begin() + static_cast<ptrdiff_t>(i),
+                                [&](int64_t a) { return a > in[i]; });
+  return inversions;
+}
+
 struct FakeJuryProgram : JuryProgram {
   absl::StatusOr<Execution> Run(Invocation invocation, TimeLimit /*limit*/) const override {
     return RunOn(fresh, invocation.input.text);
@@ -61,7 +77,10 @@ struct FakeJuryProgram : JuryProgram {
 struct FakeSubmission : Program {
   struct Runner : ProgramRunner {
     absl::StatusOr<ProgramRun> Run(const crosscheck::Test& test) override {
-      return ProgramRun{RunOn(solver, test.input.text)};
+      const Execution run = RunOn(solver, test.input.text);
+      return ProgramRun{run, run.ending == Ending::kOutOfTime ? Verdict::kTLE
+                             : run.Succeeded()                ? Verdict::kAC
+                                                              : Verdict::kRE};
     }
     Solver solver;
   };
@@ -106,13 +125,14 @@ class SearchTest : public testing::Test {
     program.solver = solver;
     SpareJobs spare = 0;
     Graded graded;
-    RETURN_IF_ERROR(GradeOnHunt(program, *NewTextHunt(jury_, nullptr, {}),
+    RETURN_IF_ERROR(GradeOnHunt(program, *NewTextHunt(jury_, nullptr, {.goal = goal_}),
                                 {absl::Seconds(45), cases}, spare, {.shows_progress = false},
                                 graded)
                         .status());
     return graded;
   }
 
+  HuntGoal goal_ = HuntGoal::kWrongAnswer;
   std::deque<FakeJuryProgram> programs_;
   Jury jury_;
 };
@@ -194,6 +214,56 @@ TEST_F(SearchTest, AReferenceThatCrashesOnAValidInputIsAnError) {
   AddSolution("first", [](const Numbers& in) { return in[0] == 1 ? Exits(7) : Largest(in); });
   EXPECT_THAT(MessageOf(HuntFor(Largest).status()),
               HasSubstr("first ends with exit code 7 on a valid test"));
+}
+
+TEST_F(SearchTest, FindsTheShapeThatIsTooSlowWithNoReference) {
+  goal_ = HuntGoal::kAnyFailure;
+  AddValidator();
+  // Random numbers have half as many.
+  const Graded graded =
+      Must(HuntFor([](const Numbers& in) { return Takes(23 * Inversions(in), in); }));
+  EXPECT_EQ(graded.verdict, Verdict::kTLE);
+  EXPECT_EQ(Must(graded.counterexample).recipe, "n = 300, a sorted downwards");
+  EXPECT_FALSE(graded.counterexample->has_answer);
+  EXPECT_EQ(std::pair(graded.reruns, graded.reruns_failed), std::pair(2, 2));
+  EXPECT_EQ(std::pair(Must(graded.growth).name, Must(graded.growth).power),
+            std::pair(std::string("n"), 2.0));
+}
+
+TEST_F(SearchTest, ATimeoutThatDoesNotComeBackIsNoVerdict) {
+  goal_ = HuntGoal::kAnyFailure;
+  AddValidator();
+  int large_runs = 0;
+  const Graded graded = Must(HuntFor(
+      [&](const Numbers& in) {
+        return Takes(in[0] == 300 && ++large_runs <= 2 ? 2'000'000 : 0, in);
+      },
+      1100));
+  EXPECT_EQ(graded.verdict, Verdict::kAC);
+  EXPECT_EQ(graded.grounds.unrepeated_timeouts, 1U);
+  EXPECT_EQ(graded.unchecked, graded.cases);
+}
+
+TEST_F(SearchTest, ASlowReferenceLimitsOnlyTheInputsThatAreCompared) {
+  goal_ = HuntGoal::kAnyFailure;
+  AddValidator();
+  AddSolution("brute", [](const Numbers& in) { return Takes(in[0] > 20 ? 2'000'000 : 0, in); });
+  const Graded graded =
+      Must(HuntFor([](const Numbers& in) { return in[0] > 250 ? Exits(1) : Largest(in); }));
+  EXPECT_EQ(graded.verdict, Verdict::kRE);
+  EXPECT_THAT(Must(graded.counterexample).input, StartsWith("251\n"));
+}
+
+TEST_F(SearchTest, ShrinksAnEndlessLoopButNotASlowMethod) {
+  goal_ = HuntGoal::kAnyFailure;
+  AddValidator();
+  const Graded loop = Must(HuntFor(
+      [](const Numbers& in) { return Takes(in[0] >= 2 && in[1] < 0 ? 2'000'000 : 0, in); }));
+  EXPECT_EQ(Must(loop.counterexample).input, "2\n-1 0\n");
+  const Graded slow = Must(HuntFor(
+      [](const Numbers& in) { return Takes(int64_t{100} << std::min<int64_t>(in[0], 30), in); }));
+  EXPECT_GT(std::stoi(Must(slow.counterexample).input), 14);
+  EXPECT_GT(Must(slow.growth).power, 4);
 }
 
 TEST_F(SearchTest, ADisputeNamesTheOddOneOutAndRestsOnFreshRuns) {

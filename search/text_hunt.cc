@@ -15,7 +15,7 @@ namespace {
 constexpr size_t kFirstRoundInputs = 16;
 constexpr size_t kLargestRoundInputs = 1024;
 constexpr size_t kInputsAtOnce = 64;
-constexpr absl::Duration kLongestLearning = absl::Seconds(15);
+constexpr absl::Duration kLongestLearning = absl::Seconds(25);
 // A small failure is the easiest to read, so small inputs come first for up to this long.
 constexpr absl::Duration kLongestSmallOpening = absl::Seconds(2);
 constexpr int kEmptyRoundsToEnd = 20;
@@ -99,17 +99,20 @@ class TextHunt : public Hunt {
   }
 
   absl::Status Prepare(const Program& program, absl::Time deadline) {
-    ASSIGN_OR_RETURN(known_, jury_.Learn(std::min(kLongestLearning, (deadline - absl::Now()) / 3)));
+    ASSIGN_OR_RETURN(known_,
+                     jury_.Learn(std::min(kLongestLearning, (deadline - absl::Now()) * 0.4)));
     maker_.emplace(jury_, *known_, SeededChoices(options_.seed, options_.shard.index));
     answers_.emplace(jury_, known_->examples.empty() ? 0 : known_->examples.front().size());
     for (const std::string& example : known_->examples) NoteTest({.input = {example}});
     if (options_.goal == HuntGoal::kWrongAnswer) return absl::OkStatus();
-    large_.emplace(jury_, side_,
-                   CostSearch(jury_, maker_->FormatForRecipes(), HashTablesOf(program),
-                              SeededChoices(~options_.seed, options_.shard.index)),
-                   LargeHunt::Hooks{std::bind_front(&Answers::GiveIfQuick, &*answers_),
-                                    std::bind_front(&TextHunt::NoteRanges, this)},
-                   options_.work, options_.jobs);
+    large_.emplace(
+        jury_, side_,
+        CostSearch(jury_, maker_->FormatForRecipes(), known_->examples, HashTablesOf(program),
+                   SeededChoices(~options_.seed, options_.shard.index)),
+        LargeHunt::Hooks{std::bind_front(&Answers::GiveIfQuick, &*answers_),
+                         std::bind_front(&InputMaker::HasMade, &*maker_),
+                         std::bind_front(&TextHunt::NoteRanges, this)},
+        options_.work, options_.jobs);
     return absl::OkStatus();
   }
 

@@ -39,8 +39,8 @@ test_a_sample_and_a_validator_are_enough() {
   exits 0 crosscheck stress stretch $accepted/running.c --cases 51 --json
   holds '.submissions[0].cases > 50'
   rm $accepted/brute.py
-  exits 2 crosscheck stress stretch $accepted/running.c
-  has err 'other than the program under test'
+  exits 0 crosscheck stress stretch $accepted/running.c --cases 51
+  says 'no answer was checked beyond'
 }
 
 test_without_a_validator_it_stays_within_the_examples_and_says_so() {

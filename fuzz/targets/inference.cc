@@ -10,6 +10,7 @@
 #include "inputs/mutate.h"
 #include "inputs/parse.h"
 #include "inputs/shrink.h"
+#include "inputs/writer.h"
 
 namespace crosscheck {
 namespace {
