@@ -8,8 +8,9 @@ namespace crosscheck {
 namespace {
 
 template <class Pieces>
-std::vector<std::string_view> Views(const Pieces& pieces) {
+std::vector<std::string_view> Views(const Pieces& pieces, size_t count = 0) {
   std::vector<std::string_view> views;
+  views.reserve(count);
   for (const absl::string_view piece : pieces) views.emplace_back(piece.data(), piece.size());
   return views;
 }
@@ -17,7 +18,7 @@ std::vector<std::string_view> Views(const Pieces& pieces) {
 }  // namespace
 
 std::vector<std::string_view> Split(std::string_view text, char separator) {
-  return Views(absl::StrSplit(ForAbseil(text), separator));
+  return Views(absl::StrSplit(ForAbseil(text), separator), std::ranges::count(text, separator) + 1);
 }
 
 std::vector<std::string_view> Lines(std::string_view text) {

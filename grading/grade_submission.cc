@@ -81,8 +81,11 @@ class Grader {
     graded_.grounds.unusual_dialect = !build_.is_usual;
     graded_.grounds.earlier_dialects = earlier_;
     RETURN_IF_ERROR(SaveInput());
-    if (graded_.verdict == Verdict::kCE || graded_.verdict == Verdict::kRE)
-      RETURN_IF_ERROR(builder_.SelfTest(*submission_.language));
+    if (graded_.verdict == Verdict::kCE || graded_.verdict == Verdict::kRE) {
+      // After Ctrl-C, a crash that was seen is still worth having.
+      const absl::Status tools = builder_.SelfTest(*submission_.language);
+      if (!absl::IsCancelled(tools) || !reproducer_.shown) RETURN_IF_ERROR(tools);
+    }
     ExcuseForeignDialect(source_.text, graded_);
     if (graded_.verdict == Verdict::kCE)
       graded_.details =

@@ -62,6 +62,8 @@ class Learner {
     // Wider bounds let more rules be broken, and fewer rules let the bounds widen. Sizes come
     // early, since a slow validator may not leave time for everything.
     const bool learns_sizes = longest_count > kShortCount;
+    if (learns_sizes && questions_.are_slow())
+      LearnLargestSizes(format, questions_, examples_, longest_count, {});
     for (int round = 0; round < 2; ++round) {
       LearnBounds(kShortCount);
       TestRules();

@@ -96,7 +96,6 @@ std::string Shape::Text() const {
     case kPowersOfTwo: return "near powers of two";
     case kCppCollisions: return "colliding in std::unordered_map";
     case kPythonCollisions: return "colliding in Python's dict or set";
-    case kRandomTree: return "random, from a random tree";
     case kPath: return "a path";
     case kStar: return "a star";
     case kCaterpillar: return "a caterpillar";
@@ -107,6 +106,7 @@ std::string Shape::Text() const {
     case kGrid: return "a grid";
     case kBand: return "a path with short cuts";
     case kDense: return "dense";
+    case kRandomTree:
     case kRandom: break;
   }
   return "random";

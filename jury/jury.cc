@@ -173,12 +173,14 @@ absl::StatusOr<const Jury::Knowledge*> Jury::Learn(absl::Duration time, int64_t 
     status = valid.status();
     return valid.value_or(false);
   };
+  const absl::Time deadline = absl::Now() + time;
   // What only some of the validators allow may still be invalid.
-  inputs::Format format =
-      validates() ? inputs::LearnFormat(texts, is_valid, {absl::Now() + time, longest_count})
-                  : inputs::InferFormats(texts, 1).front();
+  inputs::Format format = validates()
+                              ? inputs::LearnFormat(texts, is_valid, {deadline, longest_count})
+                              : inputs::InferFormats(texts, 1).front();
   RETURN_IF_ERROR(status);
-  return &knowledge_.emplace(std::move(format), std::move(texts));
+  return &knowledge_.emplace(std::move(format), std::move(texts),
+                             validates() && absl::Now() >= deadline);
 }
 
 bool GaveUp(const Execution& run) {

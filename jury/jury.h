@@ -51,6 +51,7 @@ class Jury {
   struct Knowledge {
     inputs::Format format;
     std::vector<std::string> examples;  // All are valid, and have its shape.
+    bool was_cut_short = false;         // The validator may allow more than the format does.
   };
 
   // It is learnt at the first call, for at most `time`.

@@ -44,7 +44,7 @@ std::vector<std::string> Fields(const Counterexample& example) {
   AddField("input", example.input.empty() ? "(nothing)" : InputStart(example), lines);
   if (InputStart(example) != example.input && !example.cut)
     AddField("", Cat("(", Count(Lines(example.input).size(), "line"), " in all)"), lines);
-  if (!example.has_answer) return lines;
+  if (!example.shows_outputs()) return lines;
   if (!example.test.empty()) {
     AddField("expected", example.expected_near.empty() ? "(nothing)" : example.expected_near,
              lines);

@@ -72,7 +72,7 @@ std::string Facts(const Counterexample& example) {
   return Cat(
       "<dl><dt>Test</dt>", Element("dd", TestText(example)),
       example.recipe.empty() ? "" : "<dt>Recipe</dt>" + Element("dd", example.recipe), input,
-      example.has_answer ? outputs : "",
+      example.shows_outputs() ? outputs : "",
       example.reason.empty() ? "" : "<dt>Checker</dt>" + Element("dd", example.reason), "</dl>",
       example.cut ? "<p>This test is too large for the page. --save DIR writes it whole.</p>" : "");
 }

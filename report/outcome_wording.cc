@@ -102,17 +102,11 @@ std::string CrashSentence(const RunFailure& crash) {
 
 // Only a small input shows that a loop does not end.
 std::string AdviceOnTime(const Graded& graded) {
-  constexpr size_t kSmallInputBytes = 256;
-  constexpr size_t kDigitsOfALargeNumber = 7;
   if (graded.growth && graded.growth->power > 0)
     return GrowthText(*graded.growth) + " It needs a faster method.";
   const Counterexample example = graded.counterexample.value_or(Counterexample());
-  const bool is_large = example.input.size() > kSmallInputBytes ||
-                        std::ranges::any_of(Words(example.input), [](std::string_view word) {
-                          return word.size() >= kDigitsOfALargeNumber &&
-                                 word.find_first_not_of("0123456789") == std::string_view::npos;
-                        });
-  return graded.grounds.passes_smaller_slowly || (is_large && !example.test.empty())
+  return graded.grounds.passes_smaller_slowly ||
+                 (!IsTinyInput(example.input) && !example.test.empty())
              ? "It may need a faster method for an input this large."
              : "Look for a loop that never ends.";
 }

@@ -3,6 +3,7 @@
 #include "report/formats.h"
 #include "report/json.h"
 #include "report/merge.h"
+#include "report/wording.h"
 
 namespace crosscheck {
 namespace {
@@ -79,6 +80,30 @@ TEST(Merge, OneFailingShardFailsAStressRun) {
   const JudgeResult merged = std::get<JudgeResult>(Must(MergeShards(shards)).body);
   ASSERT_EQ(merged.submissions.size(), 1);
   EXPECT_EQ(merged.submissions[0].verdict, Verdict::kWA);
+}
+
+TEST(Wording, APassSaysWhatItDidNotCheck) {
+  Graded graded = {.verdict = Verdict::kAC, .cases = 30, .unchecked = 10};
+  graded.grounds.compared = {{"n", 1, 1000, 1, 20}};
+  graded.grounds.learning_was_cut_short = true;
+  graded.grounds.unrepeated_timeouts = 1;
+  EXPECT_EQ(WordingOf(graded).summary,
+            "20 inputs, and 10 more without an answer, but answers checked with n only up to 20 of "
+            "1,000, with bounds that were learnt only in part, at the edge of the time limit");
+}
+
+TEST(Wording, OnlyATinyInputPointsToAnEndlessLoop) {
+  const auto advice = [](const char* input, std::optional<Growth> growth) {
+    return WordingOf({.verdict = Verdict::kTLE,
+                      .grounds = {RunFailure{RunFailure::kCpuTime, 2000}},
+                      .growth = std::move(growth),
+                      .counterexample = Counterexample{.input = input, .test = "1"}})
+        .message;
+  };
+  EXPECT_THAT(advice("3 5\n", {}), HasSubstr("a loop that never ends"));
+  EXPECT_THAT(advice("1000000000000\n", {}), HasSubstr("may need a faster method"));
+  EXPECT_THAT(advice("30\n", Growth{"n", 1.9, {{12500, 9, 31}, {50000, 9, 490}}}),
+              HasSubstr("Time grows about as n²: 31 ms at n = 12,500, and 490 ms at n = 50,000."));
 }
 
 }  // namespace

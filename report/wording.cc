@@ -83,6 +83,12 @@ void AddOnHunt(const Graded& graded, Wording& words) {
     Append(words.summary, ", but answers checked with ", compared);
     Append(text, " It checked answers with ", compared, ".");
   }
+  if (grounds.learning_was_cut_short && passed) {
+    Append(words.summary, ", with bounds that were learnt only in part");
+    Append(text,
+           " Time ran out while the validator was asked, so it may allow larger inputs. Give more "
+           "--time, or --statement.");
+  }
   if (grounds.unrepeated_timeouts > 0 && passed) {
     Append(words.summary, ", at the edge of the time limit");
     Append(text, " It ran out of time on ", Count(grounds.unrepeated_timeouts, "input"),

@@ -35,8 +35,23 @@ inline constexpr const char* kByValidator = "validator";
 inline constexpr const char* kByFormat = "format";
 inline constexpr const char* kByStatement = "statement";
 
+// Short, and with no large number. If such an input takes long, a loop most likely does not end.
+constexpr bool IsTinyInput(std::string_view input) {
+  constexpr size_t kMostBytes = 256;
+  constexpr int kMostDigits = 6;
+  int digits = 0;
+  for (const char letter : input.substr(0, kMostBytes)) {
+    digits = letter >= '0' && letter <= '9' ? digits + 1 : 0;
+    if (digits > kMostDigits) return false;
+  }
+  return input.size() <= kMostBytes;
+}
+
 // A failing input. In chess, also the one position in it that shows the fault.
 struct Counterexample {
+  // Those of a large input say nothing of why it breaks a limit.
+  bool shows_outputs() const { return has_answer && (recipe.empty() || verdict == Verdict::kWA); }
+
   std::string input;
   std::string expected;
   std::string actual;

@@ -205,6 +205,7 @@ struct Grounds {
       assumed;  // Values that went beyond the examples, whose range stands as the bounds.
   std::optional<SizeCap> size_cap;
   bool has_no_reference = false;
+  bool learning_was_cut_short = false;
   std::vector<Reached> compared;  // As `Graded::reached`, over the inputs that had an answer.
   bool is_only_undefined_behaviour = false;  // The counterexample fails in a sanitized build.
   uint64_t unrepeated_timeouts = 0;

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "absl/time/clock.h"
-#include "base/pattern.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
 #include "search/shrink_failure.h"
@@ -14,8 +13,6 @@ namespace {
 
 // An input's tree takes many times the memory of its text.
 constexpr uint64_t kLargestShrunkInput = 4 << 20;
-// Each run that breaks a limit is slow, and an input at the edge of one fails only now and then.
-constexpr size_t kLargestInputOverALimit = 256;
 constexpr int64_t kCountsForShrinking = 50;
 // A failure that needs more than this of its recipe is about the size, which the recipe shows best.
 constexpr uint64_t kLargestShrunkRecipe = 64 << 10;
@@ -23,13 +20,8 @@ constexpr double kLeastShare = 1e-18;
 constexpr int64_t kSlowPartOfTheLimit = 20;
 constexpr int kRerunsOfATimeout = 2;
 
+// Each such run is slow, and an input at the edge of a limit fails only now and then.
 bool IsOverALimit(Verdict verdict) { return verdict != Verdict::kWA && verdict != Verdict::kRE; }
-
-// Whether no loop that ends would take long on it.
-bool IsTiny(std::string_view input) {
-  static const Pattern large_number = *Pattern::Compile(R"((?<![.\d])\d{7})");
-  return input.size() <= kLargestInputOverALimit && !large_number.Search(input);
-}
 
 struct Trial {
   enum Outcome { kNothing, kProgramFails, kJuryDisagrees };
@@ -156,7 +148,7 @@ class InputTester {
     const bool is_timeout = first.failure.run.verdict == Verdict::kTLE;
     const auto still_fails = [&](const std::string& input, Runs runs) {
       if (absl::IsCancelled(last.status()) || (is_timeout && passes_slowly) ||
-          (IsOverALimit(first.failure.run.verdict) && !IsTiny(input)))
+          (IsOverALimit(first.failure.run.verdict) && !IsTinyInput(input)))
         return false;
       last = Try({.input = {input}}, is_timeout ? Runs::kFresh : runs);
       return last.ok() && last->FailsAs(first);
@@ -180,7 +172,7 @@ class InputTester {
       std::optional<Test> test = rescale(share);
       const bool is_worth_trying = test &&
                                    test->input.size() < smallest.failure.test.input.size() &&
-                                   (!is_over_a_limit || IsTiny(test->input.text));
+                                   (!is_over_a_limit || IsTinyInput(test->input.text));
       ASSIGN_OR_RETURN(Trial trial, is_worth_trying ? Try(*test, Runs::kFresh) : Trial());
       const bool is_no_smaller = test && test->input.size() >= smallest.failure.test.input.size();
       (trial.FailsAs(first) || is_no_smaller ? failing : passing) = share;
@@ -236,7 +228,7 @@ absl::StatusOr<Assessment> Show(const Jury& jury, const InputTester& tester, con
     graded.grounds.outcome =
         SolutionsDisagree{solutions[0], solutions[1], trial.failure.run.verdict != Verdict::kWA,
                           graded.counterexample->input};
-  } else if (is_new) {
+  } else if (is_new && graded.counterexample->shows_outputs()) {
     graded.grounds.answered_by = std::move(solutions);
   }
   graded.grounds.passes_smaller_slowly = tester.passes_slowly;
@@ -286,10 +278,12 @@ absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& progra
   if (first.failure.run.verdict == Verdict::kOLE &&
       2 * first.failure.test.answer.size() > program.limits.output_bytes)
     return Assessment();
-  ASSIGN_OR_RETURN(Trial smallest, rescale ? tester.ShrinkRecipe(first, rescale, shrink_time)
-                                   : test.input.size() <= kLargestShrunkInput
-                                       ? tester.Shrink(first, shrink_time)
-                                       : first);
+  ASSIGN_OR_RETURN(
+      Trial smallest,
+      rescale ? tester.ShrinkRecipe(first, rescale, shrink_time)
+      : test.input.size() <= (test.recipe.empty() ? kLargestShrunkInput : kLargestShrunkRecipe)
+          ? tester.Shrink(first, shrink_time)
+          : first);
   ASSIGN_OR_RETURN(bool stands, tester.ComesBack(smallest.failure, graded));
   if (!stands && std::exchange(tester.shrunk_from, 0) != 0) {
     smallest = first;

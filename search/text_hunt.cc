@@ -88,6 +88,7 @@ class TextHunt : public Hunt {
     NoteReach(graded);
     graded.grounds.left_out = jury_.left_out;
     graded.grounds.has_no_reference = jury_.solutions.empty();
+    graded.grounds.learning_was_cut_short = known_ != nullptr && known_->was_cut_short;
     graded.grounds.unrepeated_timeouts = side_.unrepeated_timeouts;
     return large_ ? large_->Conclude(program, graded) : absl::OkStatus();
   }

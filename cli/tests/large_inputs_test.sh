@@ -33,6 +33,11 @@ test_undefined_behaviour_is_suspect_until_an_output_is_wrong() {
   exits 1 "${hunt[@]}" sum.c --time 2s --json
   holds '.submissions[0] | .verdict == "SUSPECT" and (.hints[0] | .line == 8 and (.text | contains("signed integer overflow")))'
   holds '.submissions[0] | .counterexample.validated and (.counterexample.input | length < 50) and (.summary | startswith("undefined"))'
+  "${hunt[@]}" sum.c --json >out 2>err &
+  eventually grep -q 'Ctrl-C shows it now' err
+  kill -TERM $!
+  wait $! || holds '.submissions[0].verdict == "SUSPECT"'
+  holds .interrupted
   exits 1 "${hunt[@]}" sum.c --time 2s --sanitize --json
   holds '.submissions[0].verdict == "RE"'
 }
