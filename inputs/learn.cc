@@ -30,6 +30,7 @@ class Learner {
       if (example.size() <= std::max(smallest, kSmallInputBytes))
         valid_.push_back(Parse(format, example).value());
     }
+    examples_kept_ = valid_.size();
     for (const Field& field : format.fields) shown_.emplace_back(field.least, field.most);
   }
 
@@ -37,22 +38,34 @@ class Learner {
   // changes with it. One that may grow while its items stay shows nothing.
   int ScoreCounts() {
     int score = 0;
-    const size_t examples = valid_.size();
     for (int field = 0; field < std::ssize(format.fields); ++field) {
+      // A list that may be empty lets lines that are not there pass for items, and so any number
+      // for a count.
+      if (format.fields[field].kind == Field::kLength && format.fields[field].counts &&
+          shown_[field].first == 0)
+        score -= 4;
       if (!format.fields[field].counts || format.fields[field].kind != Field::kNumber) continue;
       // In what was found for an earlier count, this one may have changed already.
-      valid_.resize(examples);
+      valid_.resize(examples_kept_);
       if (GrowsWithoutItems(field)) continue;
-      const int64_t least = shown_[field].first;
-      const int64_t most = shown_[field].second;
-      const auto changes = [&](bool alone) {
-        return std::ranges::any_of(std::array{most + 1, least - 1, most + 2}, [&](int64_t number) {
-          return number > 0 && Accepts(field, number, kTriesToBeAccepted, alone);
-        });
-      };
-      score += least < most || changes(true) ? 3 : changes(false) ? 1 : -1;
+      const bool varies = shown_[field].first < shown_[field].second;
+      score += varies || CanChange(field, true) ? 3 : CanChange(field, false) ? 1 : -1;
     }
     return score;
+  }
+
+  // Whether each count can change with its items, and no other number of the first lines is in fact
+  // a count. A shape with more counts is then only fitted to the examples.
+  bool IsConfirmed() {
+    valid_.resize(examples_kept_);
+    return std::ranges::all_of(format.RangedParts(), [&](const Part* part) {
+      const Field& field = format.fields[part->field];
+      if (field.kind == Field::kLength)
+        return format.fields[std::max(0, part->parts[0].field)].kind == Field::kLetter;
+      const auto [least, most] = shown_[part->field];
+      if (field.counts) return !GrowsWithoutItems(part->field) && CanChange(part->field, true);
+      return field.repeat != kNone || least < most || GrowsWithoutItems(part->field);
+    });
   }
 
   void Learn(int64_t longest_count) {
@@ -79,6 +92,14 @@ class Learner {
   Format format;
 
  private:
+  // To a value that no example has. With `alone`, no other number follows it.
+  bool CanChange(int count, bool alone) {
+    const auto [least, most] = shown_[count];
+    return std::ranges::any_of(std::array{most + 1, least - 1, most + 2}, [&](int64_t number) {
+      return number > 0 && Accepts(count, number, kTriesToBeAccepted, alone);
+    });
+  }
+
   bool GrowsWithoutItems(int field) {
     Node input = valid_.front();
     for (const Site& site : SitesOf(format, input)) {
@@ -126,6 +147,7 @@ class Learner {
         });
       } else {
         MakeRoom(std::span(sites).first(place), field, number);
+        if (attempt == 1) RaiseLaterSingles(std::span(sites).subspan(place), field, number);
       }
       const Format wider = Widened(field, number);
       Style style(wider, choices_, 3);
@@ -156,6 +178,15 @@ class Learner {
         most = std::max(most, wider.fields[rule.other].most + rule.offset);
     }
     return wider;
+  }
+
+  // One of them may have to be at least as large as every item.
+  void RaiseLaterSingles(std::span<const Site> later, int field, int64_t number) const {
+    for (const Site& site : format.fields[field].repeat != kNone ? later : later.first(0)) {
+      const Field& other = format.fields[site.part->field];
+      if (other.kind == Field::kNumber && other.repeat == kNone && !other.counts)
+        site.node->number = std::max(site.node->number, std::min(other.most, number));
+    }
   }
 
   // Moves the earlier numbers that bound the field.
@@ -287,6 +318,7 @@ class Learner {
   std::set<int> makes_long_inputs_;  // Fields that a count has to follow.
   std::vector<int> settled_;         // Sizes whose bounds are known.
   std::vector<Node> valid_;
+  size_t examples_kept_ = 0;                        // They are the first of those.
   std::vector<std::pair<int64_t, int64_t>> shown_;  // The bounds of the examples.
 };
 
@@ -307,6 +339,7 @@ Format LearnFormat(std::span<const std::string> examples, const IsValid& is_vali
     if (best && score <= best_score) continue;
     best.emplace(std::move(learner));
     best_score = score;
+    if (score > 0 && best->IsConfirmed()) break;
   }
   best->Learn(options.longest_count);
   return std::move(best->format);

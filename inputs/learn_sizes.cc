@@ -13,6 +13,7 @@ namespace {
 
 constexpr int64_t kLargestQuestion = 24 << 20;
 constexpr size_t kLargestObserved = 100 << 10;
+constexpr size_t kMixedRecipes = 16;
 constexpr int64_t kLettersForANumber = 10;
 // A sum that allows more items than this at their bound is not looked for.
 constexpr int64_t kMostItemsInASum = 20;
@@ -55,6 +56,7 @@ class SizeQuestions {
     without_rules.rules.clear();
     Extend(recipes, RecipeMaker(wider, examples_.first(std::min<size_t>(2, examples_.size())))
                         .Stretched(recipes[0]));
+    if (widens) Extend(recipes, MixedRecipes(wider));
     Answer answer = Answer::kUnknown;
     for (int i = 0; i < std::ssize(recipes) && !questions_.over(); ++i) {
       // One kind of input is enough to show a refusal, once it is known to pass elsewhere.
@@ -91,6 +93,8 @@ class SizeQuestions {
     };
     int64_t power = 100;
     while (power <= limit && allows(power)) power *= 10;
+    // A number that counts nothing may go on far beyond, at no cost.
+    if (power > limit && !facts.counts) return false;
     if (power > limit) {
       facts.guessed_most = allows(facts.most + 1);
       facts.most = power / 10;
@@ -128,6 +132,8 @@ class SizeQuestions {
     if (ask(items, facts.most) != Answer::kInvalid &&
         ask(items = most_items, facts.most) != Answer::kInvalid)
       return;
+    // Any other rule may be what stands in the way.
+    if (ask(items, std::max<int64_t>(facts.least, 1)) != Answer::kValid) return;
     for (const int64_t sum : RoundNumbersBetween(facts.most, items * facts.most - 1, true)) {
       const int64_t parts =
           std::max({int64_t{2}, least_items, (sum + facts.most - 1) / facts.most});
@@ -183,6 +189,22 @@ class SizeQuestions {
       if (format.fields[part->field].counts) roomy.shapes[part->field] = {Shape::kLeast};
     }
     return {small_values, roomy, maker.Largest()};
+  }
+
+  // A rule that is not known may need some values far apart and others small, as circles that do
+  // not touch do.
+  static std::vector<Recipe> MixedRecipes(const Format& format) {
+    const std::vector<Role> roles = RolesOf(format);
+    SeededChoices choices(1);
+    std::vector<Recipe> recipes(kMixedRecipes, RecipeMaker(format).Smallest());
+    for (Recipe& recipe : recipes) {
+      for (size_t field = 0; field < roles.size(); ++field) {
+        if (roles[field].kind == Role::kItem || roles[field].kind == Role::kSingle)
+          recipe.shapes[field].kind = choices.Pick(std::array{
+              Shape::kRandom, Shape::kRising, Shape::kLeast, Shape::kLeast, Shape::kMost});
+      }
+    }
+    return recipes;
   }
 
   void TakeIn(const std::string& text, const std::vector<Range>& ranges) {

@@ -48,6 +48,8 @@ Queries QueriesOfOneLength(const Part& record, const Sightings& sightings,
   if (queries.size() < 2 || queries.size() > kMostKinds) return {};
   // A first number that may have a value which no example shows is a value, and not a tag.
   if (const std::string_view last = queries.rbegin()->first; IsNumeral(last)) {
+    // Kinds are numbered in a row, though the examples may lack one.
+    if (std::cmp_greater(last[0] - queries.begin()->first[0], queries.size())) return {};
     const std::string next = Cat(last[0] - '0' + 1);
     if (std::ranges::any_of(first_lines, [&](size_t line) { return allows(tags[line], next); }))
       return {};

@@ -211,6 +211,9 @@ Shape RecipeMaker::AnyShape(int field, Choices& choices) const {
       kinds.push_back(static_cast<Shape::Kind>(kind));
   }
   if (kinds.empty()) return {};
+  // The plainest shapes are the likeliest to keep a rule that is not known.
+  if (kinds[0] == Shape::kRandom && choices.OneIn(3))
+    std::erase_if(kinds, [](Shape::Kind kind) { return kind > Shape::kMost; });
   return {choices.Pick(kinds), choices.Pick(kShapeNumbers),
           static_cast<uint32_t>(choices.Below(1 << 30))};
 }

@@ -148,6 +148,18 @@ TEST(LearnSizes, TakesPermutationsAndTreesToTheirBounds) {
               HasSubstr("n 2..44850\n"));
 }
 
+TEST(LearnSizes, TakesNoItemForTheCountOfLinesThatAreNotThere) {
+  EXPECT_THAT(LearntFrom("n  1..2000\na[n]  0..99\nb[n]  1..99\nc  0..99",
+                         {"4\n9 8 0 5\n2 4 1 1\n12\n", "3\n0 1 3\n3 2 1\n5\n"}),
+              HasSubstr("n 1..2000\n"));
+}
+
+TEST(LearnSizes, TakesNoSmallCoordinatesForKindsOfQuery) {
+  EXPECT_THAT(LearntFrom("n  1..15\nn times:\n  l r h  0 <= l < r <= 900; h 1..500; r-l <= 99",
+                         {"3\n1 2 4\n2 3 4\n6 7 1\n"}),
+              testing::AllOf(HasSubstr("n 1..15"), testing::Not(HasSubstr("one of"))));
+}
+
 TEST(LearnSizes, StretchesAnExampleWhoseRuleIsNotKnown) {
   const auto has_a_wall_around_a_floor = [](const std::string& text) {
     const std::vector<std::string_view> words = Words(text);
