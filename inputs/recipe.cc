@@ -134,7 +134,9 @@ std::string RecipeText(const Format& unnamed, const Recipe& recipe,
       continue;
     const auto [least, most] = ranges[part->field];
     if (field.kind == Field::kVariant) {
-      phrases.push_back("the kinds of query " + shape.Text());
+      const bool is_one_kind =
+          IsOneOf(shape.kind, std::array{Shape::kLeast, Shape::kMost, Shape::kEqual});
+      phrases.push_back(is_one_kind ? "queries of one kind" : "the kinds of query " + shape.Text());
     } else if (least > most) {
       continue;
     } else if (role.kind == Role::kEdge && shape.is_graph()) {

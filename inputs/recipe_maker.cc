@@ -88,8 +88,12 @@ bool RecipeMaker::Suits(Shape::Kind kind, int field) const {
   const auto is_among = [&](std::initializer_list<Shape::Kind> kinds) {
     return IsOneOf(kind, kinds);
   };
-  if (kind >= Shape::kRandomTree)
-    return role.kind == Role::kEdge || (role.kind == Role::kParent && kind <= Shape::kDeepTree);
+  if (kind >= Shape::kRandomTree) {
+    if (role.kind != Role::kEdge && role.kind != Role::kParent) return false;
+    const bool is_tree =
+        role.kind == Role::kParent || format_.PartOf(facts.repeat).tie == Tie{role.vertices, 1, -1};
+    return !is_tree || kind <= Shape::kDeepTree;
+  }
   if (role.kind == Role::kNothing || role.is_connected || role.kind == Role::kParent ||
       kind == Shape::kExactly || kind == Shape::kStretched)
     return false;

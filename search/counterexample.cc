@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "absl/time/clock.h"
+#include "base/interrupt.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
 #include "search/shrink_failure.h"
@@ -106,7 +107,7 @@ class InputTester {
   // Gives a failure that had no answer one, if the solution can. Without a validator, a crash of
   // that most likely means that the input is not valid, and the result is then false.
   absl::StatusOr<bool> AddAnswer(Test& test) {
-    if (test.has_answer || jury_.solutions.empty()) return true;
+    if (test.has_answer || jury_.solutions.empty() || Interrupted()) return true;
     ASSIGN_OR_RETURN(Execution solved, jury_.solutions[0]->Run({test.input}, TimeLimit::kShort));
     test.has_answer = solved.Succeeded();
     if (test.has_answer) test.answer.text = std::move(solved.output);
@@ -173,7 +174,10 @@ class InputTester {
       const bool is_worth_trying = test &&
                                    test->input.size() < smallest.failure.test.input.size() &&
                                    (!is_over_a_limit || IsTinyInput(test->input.text));
-      ASSIGN_OR_RETURN(Trial trial, is_worth_trying ? Try(*test, Runs::kFresh) : Trial());
+      absl::StatusOr<Trial> tried = is_worth_trying ? Try(*test, Runs::kFresh) : Trial();
+      // After Ctrl-C, the failure stands as it is.
+      if (absl::IsCancelled(tried.status())) return smallest;
+      ASSIGN_OR_RETURN(Trial trial, std::move(tried));
       const bool is_no_smaller = test && test->input.size() >= smallest.failure.test.input.size();
       (trial.FailsAs(first) || is_no_smaller ? failing : passing) = share;
       if (trial.FailsAs(first)) {

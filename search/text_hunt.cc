@@ -18,6 +18,7 @@ constexpr size_t kInputsAtOnce = 64;
 constexpr absl::Duration kLongestLearning = absl::Seconds(25);
 // A small failure is the easiest to read, so small inputs come first for up to this long.
 constexpr absl::Duration kLongestSmallOpening = absl::Seconds(2);
+constexpr absl::Duration kLongSmallRound = absl::Seconds(1);
 constexpr int kEmptyRoundsToEnd = 20;
 constexpr uint64_t kFewInputs = 10;
 
@@ -41,8 +42,14 @@ class TextHunt : public Hunt {
     // The time of a round includes the program's runs on it.
     const absl::Time now = absl::Now() - program.time_building();
     if (latest_) spent_[*latest_] += now - latest_began_;
+    // A long round would keep every other kind waiting.
+    if (latest_ == kSmall && now - latest_began_ < kLongSmallRound)
+      size_ = std::min(2 * size_, kLargestRoundInputs);
+    is_past_opening_ |=
+        size_ == kLargestRoundInputs ||
+        spent_[kSmall] > std::min(kLongestSmallOpening, (deadline - absl::Now()) / 5);
     latest_began_ = now;
-    latest_ = NextStrategy(deadline);
+    latest_ = NextStrategy();
     if (!latest_) return nullptr;
     if (*latest_ == kGiven) return GivenRound();
     if (!maker_) {
@@ -128,7 +135,7 @@ class TextHunt : public Hunt {
     switch (strategy) {
       case kSmall: return compares ? 3 : has_small_inputs ? 0.5 : 0;
       case kLarge:
-      case kSteps: return compares && size_ == kLargestRoundInputs ? 1 : 0;
+      case kSteps: return compares ? 1 : 0;
       case kCostly:
         return !has_large_inputs ? 0 : wants_slowest ? 100 : large_->is_promising() ? 12 : 4;
       case kSanitized: return has_large_inputs && !wants_slowest && large_->can_sanitize() ? 1 : 0;
@@ -136,12 +143,9 @@ class TextHunt : public Hunt {
     }
   }
 
-  std::optional<Strategy> NextStrategy(absl::Time deadline) const {
+  std::optional<Strategy> NextStrategy() const {
     if (given_ && spent_[kGiven] == absl::ZeroDuration()) return kGiven;
-    const absl::Duration opening = std::min(kLongestSmallOpening, (deadline - absl::Now()) / 5);
-    if (WeightOf(kSmall) > 0 &&
-        (!maker_ || (size_ < kLargestRoundInputs && spent_[kSmall] < opening)))
-      return kSmall;
+    if (WeightOf(kSmall) > 0 && (!maker_ || !is_past_opening_)) return kSmall;
     if (large_ && options_.makes_up_inputs) {
       if (large_->has_bounds_left()) return kCostly;
       if (options_.goal != HuntGoal::kSlowest && large_->can_sanitize() &&
@@ -265,7 +269,6 @@ class TextHunt : public Hunt {
   std::vector<InputMaker::Made> MakeInputs(Strategy strategy) {
     if (strategy != kSmall) return strategy == kLarge ? maker_->Large() : maker_->Steps();
     std::vector<InputMaker::Made> made = maker_->Small(size_);
-    size_ = std::min(2 * size_, kLargestRoundInputs);
     empty_rounds_ = made.empty() ? empty_rounds_ + 1 : 0;
     return made;
   }
@@ -283,6 +286,7 @@ class TextHunt : public Hunt {
   uint64_t largest_input_ = 0;
   std::optional<std::string> crashed_on_;
   size_t size_ = kFirstRoundInputs;
+  bool is_past_opening_ = false;
   int empty_rounds_ = 0;
   uint64_t generated_ = 0;
   uint64_t tried_ = 0;
