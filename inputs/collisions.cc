@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 #include <unordered_set>
+#include <utility>
 
 namespace crosscheck::inputs {
 namespace {

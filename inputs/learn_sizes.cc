@@ -126,12 +126,11 @@ class SizeQuestions {
     };
     const int64_t most_items = std::min(format_.fields[count].most, kMostItemsInASum + 1);
     if (facts.most > kLargestNumber / (kMostItemsInASum + 1)) return;
+    // Two show the usual bound, and cost little.
     int64_t items = std::max<int64_t>(2, least_items);
     if (items > most_items) return;
-    // Two show the usual bound, and cost little.
-    if (ask(items, facts.most) != Answer::kInvalid &&
-        ask(items = most_items, facts.most) != Answer::kInvalid)
-      return;
+    if (ask(items, facts.most) != Answer::kInvalid) items = most_items;
+    if (ask(items, facts.most) != Answer::kInvalid) return;
     // Any other rule may be what stands in the way.
     if (ask(items, std::max<int64_t>(facts.least, 1)) != Answer::kValid) return;
     for (const int64_t sum : RoundNumbersBetween(facts.most, items * facts.most - 1, true)) {

@@ -168,8 +168,9 @@ class InputTester {
     Trial smallest = first;
     double passing = kLeastShare;
     double failing = 1;
-    for (double share = passing; failing > 1.01 * passing && absl::Now() < deadline;
-         share = std::sqrt(passing * failing)) {
+    for (bool is_first = true; failing > 1.01 * passing && absl::Now() < deadline;
+         is_first = false) {
+      const double share = is_first ? passing : std::sqrt(passing * failing);
       std::optional<Test> test = rescale(share);
       const bool is_worth_trying = test &&
                                    test->input.size() < smallest.failure.test.input.size() &&

@@ -55,7 +55,7 @@ absl::Status LargeHunt::Add(RecipeInput input, const Program& program, Round& ro
 
 absl::StatusOr<std::shared_ptr<const TestSet>> LargeHunt::CostlyRound(const Program& program,
                                                                       absl::Time deadline) {
-  const auto round = std::make_shared<Round>(jury_, side_);
+  auto round = std::make_shared<Round>(jury_, side_);
   uint64_t bytes = 0;
   for (size_t i = 0; i < std::min<size_t>(jobs_, kMostInputsInARound) && bytes < kBytesOfARound;
        ++i) {
@@ -68,14 +68,14 @@ absl::StatusOr<std::shared_ptr<const TestSet>> LargeHunt::CostlyRound(const Prog
 }
 
 absl::StatusOr<std::shared_ptr<const TestSet>> LargeHunt::SanitizedRound(const Program& program) {
-  const auto round = std::make_shared<Round>(jury_, side_, BuildKind::kSanitized);
+  auto round = std::make_shared<Round>(jury_, side_, BuildKind::kSanitized);
   const absl::StatusOr<const Program*> sanitized = program.As(BuildKind::kSanitized);
   if (absl::IsCancelled(sanitized.status())) return sanitized.status();
   why_not_sanitized_ = MessageOf(sanitized.status());
   can_sanitize_ = sanitized.value_or(nullptr) != nullptr && !side_.undefined;
   if (side_.undefined) {
     // The usual build may well fail on that input.
-    const auto plain = std::make_shared<Round>(jury_, side_);
+    auto plain = std::make_shared<Round>(jury_, side_);
     Test test = *side_.undefined;
     ASSIGN_OR_RETURN(std::string text, test.input.Read());
     ASSIGN_OR_RETURN(test.input, plain->Keep(std::move(text), work_));

@@ -231,8 +231,8 @@ class TextHunt : public Hunt {
 
   absl::StatusOr<std::shared_ptr<const TestSet>> AnsweredRound(std::vector<InputMaker::Made> inputs,
                                                                absl::Time deadline) {
-    std::vector<Candidate> candidates;
-    for (InputMaker::Made& made : inputs) candidates.push_back({std::move(made)});
+    std::vector<Candidate> candidates =
+        Mapped(inputs, [](InputMaker::Made& made) { return Candidate{std::move(made)}; });
     const absl::Time enough = std::min(deadline, absl::Now() + absl::Seconds(1));
     RETURN_IF_ERROR(
         TryEach((candidates.size() + kInputsAtOnce - 1) / kInputsAtOnce, options_.jobs,
@@ -243,7 +243,7 @@ class TextHunt : public Hunt {
                 }));
     // The smallest inputs may all be disputed ones, and a run ends soon after its first failure.
     if (side_.dispute) SeededChoices(tried_).Shuffle(candidates);
-    const auto round = std::make_shared<Round>(jury_, side_);
+    auto round = std::make_shared<Round>(jury_, side_);
     const auto note_run = [this](const Test& test, const TestResult& result) {
       compared_ += result.verdict == Verdict::kAC ? 1 : 0;
       NoteTest(test);

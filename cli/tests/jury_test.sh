@@ -219,7 +219,7 @@ test_a_slow_reference_limits_the_hunt_in_plain_view() {
   write hungry.py 'n = int(input())' 'if 999 < n < 99999: raise RecursionError' 'print(2 * n)'
   exits 0 crosscheck stress --reference hungry.py --tests tests right.py --cases 50
   says 'warning: some inputs were too hard for the reference hungry.py'
-  grep -q '^AC .*kept below' out || fail "the table hides the limit"
+  grep -q '^AC .*answers checked below' out || fail "the table hides the limit"
 }
 
 test_a_campaign_keeps_its_time_and_must_make_up_an_input() {
