@@ -39,11 +39,6 @@ class Learner {
   int ScoreCounts() {
     int score = 0;
     for (int field = 0; field < std::ssize(format.fields); ++field) {
-      // A list that may be empty lets lines that are not there pass for items, and so any number
-      // for a count.
-      if (format.fields[field].kind == Field::kLength && format.fields[field].counts &&
-          shown_[field].first == 0)
-        score -= 4;
       if (!format.fields[field].counts || format.fields[field].kind != Field::kNumber) continue;
       // In what was found for an earlier count, this one may have changed already.
       valid_.resize(examples_kept_);
@@ -322,6 +317,25 @@ class Learner {
   std::vector<std::pair<int64_t, int64_t>> shown_;  // The bounds of the examples.
 };
 
+// A string may have the length of a count by chance, if no example has another count. So each
+// format with such a string is followed by one in which its length is its own.
+std::vector<Format> WithUntiedStrings(const std::vector<Format>& formats) {
+  std::vector<Format> all;
+  for (const Format& format : formats) {
+    all.push_back(format);
+    Format untied = format;
+    for (const Part* part : format.Parts()) {
+      const int count =
+          format.fields[part->field].kind == Field::kString ? part->parts[0].tie.field : kNone;
+      if (count != kNone && format.fields[count].least == format.fields[count].most)
+        untied.PartOf(part->length()).tie = {};
+    }
+    untied.Link();
+    if (untied.root != format.root) all.push_back(std::move(untied));
+  }
+  return all;
+}
+
 }  // namespace
 
 Format LearnFormat(std::span<const std::string> examples, const IsValid& is_valid,
@@ -332,7 +346,7 @@ Format LearnFormat(std::span<const std::string> examples, const IsValid& is_vali
   // A slow validator must leave time for the bounds.
   const absl::Time halfway = absl::Now() + (options.deadline - absl::Now()) / 2;
   const IsValid ask = std::bind_front(&Questions::Ask, &questions);
-  for (Format& format : InferFormats(examples, SIZE_MAX, ask)) {
+  for (Format& format : WithUntiedStrings(InferFormats(examples, SIZE_MAX, ask))) {
     if (best && absl::Now() >= halfway) break;
     Learner learner(std::move(format), examples, questions);
     const int score = learner.ScoreCounts();

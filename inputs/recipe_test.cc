@@ -155,9 +155,16 @@ TEST(LearnSizes, TakesNoItemForTheCountOfLinesThatAreNotThere) {
 }
 
 TEST(LearnSizes, TakesNoSmallCoordinatesForKindsOfQuery) {
-  EXPECT_THAT(LearntFrom("n  1..15\nn times:\n  l r h  0 <= l < r <= 900; h 1..500; r-l <= 99",
+  EXPECT_THAT(LearntFrom("n  1..15\nn times:\n  l r h  0 <= l < r <= 900; h 1..500; r-l <= 97",
                          {"3\n1 2 4\n2 3 4\n6 7 1\n"}),
               testing::AllOf(HasSubstr("n 1..15"), testing::Not(HasSubstr("one of"))));
+}
+
+TEST(LearnSizes, FreesACountThatALengthEqualsByChance) {
+  EXPECT_THAT(
+      LearntFrom("n m  n 1..500; m 1..900\nn times:\n  s  1..9 of [a-z]\nm times:\n  t  3 of [A-Z]",
+                 {"2 3\nfrog\nnewts\nABC\nDEF\nXYZ\n"}),
+      HasSubstr("n 1..500; m 1..900"));
 }
 
 TEST(LearnSizes, StretchesAnExampleWhoseRuleIsNotKnown) {
