@@ -327,7 +327,10 @@ std::vector<Format> WithUntiedStrings(const std::vector<Format>& formats) {
     for (const Part* part : format.Parts()) {
       const int count =
           format.fields[part->field].kind == Field::kString ? part->parts[0].tie.field : kNone;
-      if (count != kNone && format.fields[count].least == format.fields[count].most)
+      // Digits may be a number, which a later format has.
+      if (count != kNone && format.fields[count].least == format.fields[count].most &&
+          format.fields[part->letter()].alphabet.find_first_not_of("0123456789") !=
+              std::string::npos)
         untied.PartOf(part->length()).tie = {};
     }
     untied.Link();
