@@ -95,11 +95,14 @@ class SizeQuestions {
     while (power <= limit && allows(power)) power *= 10;
     // A number that counts nothing may go on far beyond, at no cost.
     if (power > limit && !facts.counts) return false;
-    if (power > limit) {
-      facts.guessed_most = allows(facts.most + 1);
+    if (power > limit && !allows(facts.most + 1)) return true;
+    // Only a refusal of the next power shows that there is a bound at all.
+    if (power > limit && Ask({{field, power + 1}}) != Answer::kInvalid) {
+      facts.guessed_most = true;
       facts.most = power / 10;
       return true;
     }
+    if (power > limit && allows(power)) return true;
     if (facts.most == before) return false;
     int64_t refused = power;
     for (const int tenths : {20, 50, 30, 40, 25, 15}) {

@@ -16,9 +16,9 @@ std::vector<int64_t> RoundNumbers();
 // A number that points to an item goes as high as the count, which was not tried: it costs much.
 void InheritBounds(Format& format);
 
-// Raises each size's bound, with the others as small as they can be. A size that passes even
-// `longest_count` gets that as a guessed bound. Returns those, beyond the `known`, that it could
-// take to their end.
+// Raises each size's bound, with the others as small as they can be. A size that is not refused at
+// ten times `longest_count` gets that count as a guessed bound. Returns those, beyond the `known`,
+// that it could take to their end.
 std::vector<int> LearnLargestSizes(Format& format, Questions& questions,
                                    std::span<const std::string> examples, int64_t longest_count,
                                    const std::vector<int>& known);

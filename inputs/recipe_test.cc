@@ -36,8 +36,9 @@ std::vector<std::string> RecipesAtTheBounds(const char* file) {
 // What a validator that holds inputs against `file` teaches.
 std::string LearntFrom(const char* file, const std::vector<std::string>& examples) {
   const Format truth = Must(ReadFormat(file));
-  return Describe(
-      LearnFormat(examples, [&](const std::string& text) { return !FlawIn(truth, text); }));
+  return Describe(LearnFormat(examples, [&](const std::string& text) {
+    return !FlawIn(truth, text) && !Contains(text, "\n\n");
+  }));
 }
 
 TEST(Recipe, ReachesEachBoundAloneAndTogether) {
@@ -185,11 +186,14 @@ TEST(LearnSizes, StretchesAnExampleWhoseRuleIsNotKnown) {
 }
 
 TEST(LearnSizes, MarksASizeThatTheValidatorDoesNotBound) {
-  const Format truth = Must(ReadFormat("n  1..10^9\na[n]  1..9"));
-  const IsValid is_valid = [&](const std::string& text) { return !FlawIn(truth, text); };
-  EXPECT_THAT(Describe(LearnFormat(std::vector<std::string>{"3\n1 2 1\n"}, is_valid,
-                                   {.longest_count = 1000})),
-              HasSubstr("n 1..1000?"));
+  const auto learnt = [](const char* file) {
+    const Format truth = Must(ReadFormat(file));
+    const IsValid is_valid = [&](const std::string& text) { return !FlawIn(truth, text); };
+    return Describe(
+        LearnFormat(std::vector<std::string>{"3\n1 2 1\n"}, is_valid, {.longest_count = 1000}));
+  };
+  EXPECT_THAT(learnt("n  1..10^9\na[n]  1..9"), HasSubstr("n 1..1000?"));
+  EXPECT_THAT(learnt("n  1..5000\na[n]  1..9"), HasSubstr("n 1..5000\n"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inputs/beyond.h"
+#include "inputs/describe.h"
 #include "inputs/infer.h"
 #include "inputs/parse.h"
 #include "inputs/writer.h"
@@ -14,7 +15,6 @@ namespace {
 constexpr size_t kLargestKeptInput = 2000;
 // A round holds several copies of each.
 constexpr size_t kLargestComparedInput = 16 << 20;
-constexpr int64_t kLargestUnboundedSize = 1000;
 constexpr size_t kKeptForABehaviour = 8;
 constexpr size_t kMostBehaviours = 2000;
 constexpr size_t kMostRemembered = 4'000'000;
@@ -43,10 +43,16 @@ inputs::Format InputMaker::FormatForRecipes() const {
   if (has_only_examples_) return inputs::Beyond(known_format_, inputs::kWideningSteps);
   inputs::Format format = format_;
   for (inputs::Field& field : format.fields) {
-    if (asks_validator_ && field.may_widen && field.guessed_most)
+    if (IsUnbounded(field))
       field.most = std::max(field.least, std::min(field.most, kLargestUnboundedSize));
   }
   return format;
+}
+
+std::vector<std::string> InputMaker::UnboundedSizes() const {
+  std::vector<inputs::Field> fields = inputs::WithNames(format_).fields;
+  std::erase_if(fields, [&](const inputs::Field& field) { return !IsUnbounded(field); });
+  return Mapped(fields, &inputs::Field::name);
 }
 
 bool InputMaker::IsNew(const std::string& text) {

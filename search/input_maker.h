@@ -32,6 +32,10 @@ class InputMaker {
   // that the validator does not bound to what any program can take.
   inputs::Format FormatForRecipes() const;
 
+  // The names of such sizes.
+  std::vector<std::string> UnboundedSizes() const;
+  static constexpr int64_t kLargestUnboundedSize = 1000;
+
   // Up to `count` small inputs that it has not made before, the shortest first. Mutations
   // start from `parent`, if it is given and fits the format.
   std::vector<Made> Small(size_t count, std::string_view parent = "");
@@ -53,6 +57,9 @@ class InputMaker {
     int valid = 1;
   };
 
+  bool IsUnbounded(const inputs::Field& field) const {
+    return asks_validator_ && field.may_widen && field.guessed_most;
+  }
   bool IsNew(const std::string& text);
   void AddIfNew(const std::optional<inputs::Node>& input, Way way, std::vector<Made>& made);
   void GoBeyondExamples(bool has_run_out);

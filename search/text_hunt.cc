@@ -65,6 +65,11 @@ class TextHunt : public Hunt {
 
   std::vector<std::string> Warnings() const override {
     std::vector<std::string> warnings = large_ ? large_->Warnings() : std::vector<std::string>();
+    if (large_ && !maker_->UnboundedSizes().empty())
+      warnings.push_back(Cat(
+          "no bound on ", ListInWords(maker_->UnboundedSizes()),
+          " was found in the validator, so the search for slow inputs stopped at ",
+          WithCommas(InputMaker::kLargestUnboundedSize), ". Give --statement or --input-format"));
     if (!answers_ || jury_.solutions.empty()) return warnings;
     const std::string solution = jury_.solutions[0]->title();
     // Without a validator, that is how invalid inputs are told.

@@ -76,6 +76,15 @@ test_hash_tables_meet_keys_that_collide() {
   done
 }
 
+test_a_size_that_the_validator_does_not_bound_gives_no_timeout() {
+  write tests/1.in 3 '1 2 1'
+  list_program slow.c '  for (volatile long i = 0; i < 1L * n * n; i++) continue;'
+  write valid.c '#include <stdio.h>' 'int main() { int n = 0, a; scanf("%d", &n); if (n < 1) return 1;' \
+    'for (; n > 0; n--) if (scanf("%d", &a) != 1 || a < 0 || a > 9) return 1; return scanf("%d", &a) == 1; }'
+  exits 0 crosscheck stress --tests tests --validator valid.c slow.c --cases 1100
+  says 'warning: no bound on n was found in the validator'
+}
+
 test_a_deep_tree_breaks_recursion() {
   write p.format 'n  2..100000' 'p[n-1]  p 1..index'
   write depth.py 'n = int(input())' 'p = [0, 0] + list(map(int, input().split()))' \
