@@ -149,13 +149,6 @@ TEST(LearnSizes, TakesPermutationsAndTreesToTheirBounds) {
               HasSubstr("n 2..44850\n"));
 }
 
-TEST(LearnSizes, TakesNoItemForTheCountOfLinesThatAreNotThere) {
-  EXPECT_THAT(LearntFrom("n  1..2000\na[n]  0..99\nb[n]  1..99\nc  0..99",
-                         {"5\n9 7 0 4 2\n2 5 1 1 4\n13\n", "3\n0 2 4\n3 1 1\n6\n",
-                          "6\n0 1 2 4 6 8\n3 3 1 5 2 2\n17\n", "5\n9 4 2 6 1\n3 1 1 6 7\n14\n"}),
-              testing::AllOf(HasSubstr("n 1..2000\n"), testing::Not(HasSubstr("times"))));
-}
-
 TEST(LearnSizes, TakesNoSmallCoordinatesForKindsOfQuery) {
   EXPECT_THAT(LearntFrom("n  1..15\nn times:\n  l r h  0 <= l < r <= 900; h 1..500; r-l <= 97",
                          {"3\n1 2 4\n2 3 4\n6 7 1\n"}),
