@@ -10,7 +10,6 @@
 
 namespace crosscheck {
 
-// A test, with the set whose checker is for it.
 // Edits are named by their places in `edits`. Any thread may use it.
 class EditFilter {
  public:
