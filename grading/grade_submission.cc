@@ -17,7 +17,7 @@ Graded Blank(const Submission& submission) {
 }
 
 absl::StatusOr<TestRun> TryCounterexample(const Program& program, const Reproducer& reproducer) {
-  return RunTest(*program.NewRunner(), *reproducer.tests->NewChecker(), reproducer.failure().test);
+  return TestOfSet{reproducer.failure().test, reproducer.tests}.RunFresh(program);
 }
 
 // A crash in one dialect may only be its lack of a library, which hides the real verdict.

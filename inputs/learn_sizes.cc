@@ -15,8 +15,8 @@ constexpr int64_t kLargestQuestion = 24 << 20;
 constexpr size_t kLargestObserved = 100 << 10;
 constexpr size_t kMixedRecipes = 16;
 constexpr int64_t kLettersForANumber = 10;
-// A sum that allows more items than this at their bound is not looked for.
-constexpr int64_t kMostItemsInASum = 20;
+// No bound above this is looked for on a sum of sizes, since the question would be as long.
+constexpr int64_t kLargestSumOfSizes = 5'000'000;
 
 using Settings = std::vector<std::pair<int, int64_t>>;
 
@@ -127,13 +127,18 @@ class SizeQuestions {
     const auto ask = [&](int64_t items, int64_t each) {
       return Ask({{count, items}, {field, each}});
     };
-    const int64_t most_items = std::min(format_.fields[count].most, kMostItemsInASum + 1);
-    if (facts.most > kLargestNumber / (kMostItemsInASum + 1)) return;
+    const int64_t most_items =
+        std::min(format_.fields[count].most,
+                 (facts.counts ? kLargestSumOfSizes + facts.most : kLargestNumber) / facts.most);
     // Two show the usual bound, and cost little.
     int64_t items = std::max<int64_t>(2, least_items);
     if (items > most_items) return;
-    if (ask(items, facts.most) != Answer::kInvalid) items = most_items;
-    if (ask(items, facts.most) != Answer::kInvalid) return;
+    Answer answer = ask(items, facts.most);
+    while (answer == Answer::kValid && items < most_items) {
+      items = std::min(most_items, 10 * items + 1);
+      answer = ask(items, facts.most);
+    }
+    if (answer != Answer::kInvalid) return;
     // Any other rule may be what stands in the way.
     if (ask(items, std::max<int64_t>(facts.least, 1)) != Answer::kValid) return;
     for (const int64_t sum : RoundNumbersBetween(facts.most, items * facts.most - 1, true)) {

@@ -11,7 +11,7 @@ namespace crosscheck::inputs {
 std::optional<Node> Generate(const Format& format, Choices& choices, int64_t size);
 // The same as text. One at the bounds may have up to `most_bytes`.
 std::optional<std::string> GenerateText(const Format& format, Choices& choices, int64_t size,
-                                        size_t most_bytes = kLargestMadeUpInput);
+                                        size_t most_bytes = kMaxFormattedInputBytes);
 std::optional<Node> Mutate(const Format& format, Node input, Choices& choices);
 
 // The format with one rule less, or with wider bounds for one field. Hard constraints hide how far

@@ -15,7 +15,7 @@ struct Recipe {
 
 // The same recipe always gives the same text.
 InputText MakeInput(const Format& format, const Recipe& recipe,
-                    size_t most_bytes = kLargestMadeUpInput);
+                    size_t most_bytes = kMaxFormattedInputBytes);
 
 // Such as "t = 1, n = 200,000, a all equal". `ranges` are those in its text.
 std::string RecipeText(const Format& unnamed, const Recipe& recipe,

@@ -137,6 +137,9 @@ TEST(LearnSizes, FindsABoundOnASumOrAProduct) {
   EXPECT_THAT(LearntFrom(kCasesWithASum, {"2\n3\n1 2 1\n2\n4 4\n"}),
               testing::AllOf(HasSubstr(" 1..10000\n"), HasSubstr(" 1..200000; total("),
                              HasSubstr(") <= 200000")));
+  EXPECT_THAT(LearntFrom("t  1..10000\nt times:\n  n  1..1000; total(n) <= 200000\n  a[n]  1..9",
+                         {"2\n3\n1 2 1\n2\n4 4\n"}),
+              HasSubstr(") <= 200000"));
   EXPECT_THAT(LearntFrom("n m  n, m 1..5000; n*m <= 30000\nn times:\n  s  m of [.#]",
                          {"2 3\n..#\n#..\n", "1 2\n..\n"}),
               HasSubstr("n 1..5000; m 1..5000; n*m <= 30000"));

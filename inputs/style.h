@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/choices.h"
+#include "base/limits.h"
 #include "inputs/format.h"
 
 namespace crosscheck::inputs {
@@ -12,8 +13,6 @@ inline constexpr int64_t kAtTheBounds = kLargestNumber;
 // Every count is at its upper bound, but for those of test cases, or for those within them.
 inline constexpr int64_t kOneLargeCase = kAtTheBounds + 1;
 inline constexpr int64_t kManySmallCases = kAtTheBounds + 2;
-
-inline constexpr size_t kLargestMadeUpInput = 64 << 20;
 
 // Mostly very small.
 int64_t DrawSize(Choices& choices);

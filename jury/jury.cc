@@ -73,6 +73,7 @@ const inputs::Format* Jury::stated_format() const {
 absl::Status Jury::SetExamples(std::vector<Test> tests,
                                const std::optional<StatementSource>& statement) {
   examples_ = std::move(tests);
+  statement_ = statement;
   if (!statement || validators.format != nullptr || (has_validators() && !statement->was_given))
     return absl::OkStatus();
   // A generator may itself break the statement.
@@ -179,8 +180,13 @@ absl::StatusOr<const Jury::Knowledge*> Jury::Learn(absl::Duration time, int64_t 
                               ? inputs::LearnFormat(texts, is_valid, {deadline, longest_count})
                               : inputs::InferFormats(texts, 1).front();
   RETURN_IF_ERROR(status);
-  return &knowledge_.emplace(std::move(format), std::move(texts),
-                             validates() && absl::Now() >= deadline);
+  const bool was_cut_short = validates() && absl::Now() >= deadline;
+  std::optional<StatedInput> second = stated_;
+  if (statement_ && !second && has_validators()) {
+    ASSIGN_OR_RETURN(second, ReadStatedInput(*statement_, texts));
+  }
+  return &knowledge_.emplace(std::move(format), std::move(texts), was_cut_short,
+                             second ? std::optional(std::move(second->format)) : std::nullopt);
 }
 
 bool GaveUp(const Execution& run) {

@@ -52,6 +52,8 @@ class Jury {
     inputs::Format format;
     std::vector<std::string> examples;  // All are valid, and have its shape.
     bool was_cut_short = false;         // The validator may allow more than the format does.
+    // The statement's, where the validators decide. Either may reach inputs that the other misses.
+    std::optional<inputs::Format> second_format;
   };
 
   // It is learnt at the first call, for at most `time`.
@@ -72,6 +74,7 @@ class Jury {
   absl::Status TryOutputsAsAnswers() const;
 
   std::vector<Test> examples_;
+  std::optional<StatementSource> statement_;
   std::optional<StatedInput> stated_;
   std::mutex mutex_;
   std::optional<Knowledge> knowledge_;

@@ -42,18 +42,19 @@ TitledText UnreadText(const std::vector<std::string>& unread) {
 }
 
 std::vector<TitledText> FormatAndReach(const Graded& graded) {
-  if (graded.input_format.empty()) return {};
-  std::vector<TitledText> texts = {{"The input format:", graded.input_format}};
+  std::vector<TitledText> texts;
+  if (!graded.input_format.empty()) texts.push_back({"The input format:", graded.input_format});
   if (graded.verdict != Verdict::kAC) return texts;
   const auto rows = Mapped(graded.reached, [](const Reached& value) -> std::vector<std::string> {
     return {
         value.name, value.tried_low ? RangeText(value.tried_low, value.tried_high) : "never",
         value.low || value.high ? "of " + RangeText(value.low, value.high) : "of unknown bounds"};
   });
-  texts.push_back({"What was tried:", Cat(Table(rows), "The largest input had ",
-                                          Count(graded.largest_input_bytes, "byte"), ".\n")});
-  if (!graded.slowest) return texts;
+  if (!texts.empty())
+    texts.push_back({"What was tried:", Cat(Table(rows), "The largest input had ",
+                                            Count(graded.largest_input_bytes, "byte"), ".\n")});
   const std::string& saved = graded.grounds.slowest_saved_as;
+  if (!graded.slowest || (texts.empty() && saved.empty())) return texts;
   texts.push_back(
       {"The slowest input:",
        Cat(graded.slowest->recipe, "\nIt has ", Count(graded.slowest->bytes, "byte"), ", and took ",

@@ -20,6 +20,8 @@ class CostSearch {
   bool has_bounds_left() const { return !at_bounds_.empty(); }
   inputs::Recipe largest() const { return maker_.Largest(); }
   const RecipeInputs& made() const { return made_; }
+  absl::Duration time_spent() const { return time_probing_ + time_running_; }
+  double slowest_us() const { return by_time_.empty() ? 0 : by_time_.begin()->first; }
 
   // Each gives a valid input, or nothing if this try gave none. The first is new.
   absl::StatusOr<std::optional<RecipeInput>> Next(const Program& program, absl::Time deadline);

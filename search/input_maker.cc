@@ -56,8 +56,8 @@ std::vector<std::string> InputMaker::UnboundedSizes() const {
 }
 
 bool InputMaker::IsNew(const std::string& text) {
-  const size_t hash = std::hash<std::string>()(text);
-  return seen_.size() < kMostRemembered ? seen_.insert(hash).second : !seen_.contains(hash);
+  return seen_.size() < kMostRemembered ? seen_.insert(std::hash<std::string>()(text)).second
+                                        : !HasMade(text);
 }
 
 void InputMaker::AddIfNew(const std::optional<inputs::Node>& input, Way way,

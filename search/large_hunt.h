@@ -12,20 +12,21 @@ class LargeHunt {
     // Gives an input its answer if that is likely to be quick, and else leaves it without.
     std::function<absl::Status(const std::string& input, Test&)> answer;
     std::function<bool(const std::string& input)> has_run;  // In another part of the hunt.
-    // Is told of each input that ran, with its ranges.
+    // Is told of each input that ran, with its ranges in the first search's format.
     std::function<void(const Test&, const std::vector<inputs::Range>&)> note_input;
   };
 
-  // Large inputs are kept in files below `work`.
-  LargeHunt(Jury& jury, SideFindings& side, CostSearch search, Hooks hooks, fs::path work, int jobs)
+  // There is a search for each format. Large inputs are kept in files below `work`.
+  LargeHunt(Jury& jury, SideFindings& side, std::deque<CostSearch> searches, Hooks hooks,
+            fs::path work, int jobs)
       : jury_(jury),
         side_(side),
-        search_(std::move(search)),
+        searches_(std::move(searches)),
         hooks_(std::move(hooks)),
         work_(std::move(work)),
         jobs_(jobs) {}
 
-  bool has_bounds_left() const { return search_.has_bounds_left(); }
+  bool has_bounds_left() const { return searches_[0].has_bounds_left(); }
   // Whether the program has come so near its time limit that a slower input may well break it.
   bool is_promising() const { return is_promising_; }
   // False once it is known that the program has no such build, or has undefined behaviour.
@@ -43,12 +44,12 @@ class LargeHunt {
   absl::Status Conclude(const Program& program, Graded& graded) const;
 
  private:
-  absl::Status Add(RecipeInput input, const Program& program, Round& round);
-  Rescale Rescaling(const inputs::Recipe& recipe) const;
+  CostSearch& NextSearch();
+  absl::Status Add(RecipeInput input, CostSearch& search, const Program& program, Round& round);
 
   Jury& jury_;
   SideFindings& side_;
-  CostSearch search_;
+  std::deque<CostSearch> searches_;
   Hooks hooks_;
   fs::path work_;
   int jobs_;
@@ -56,8 +57,8 @@ class LargeHunt {
   bool can_sanitize_ = true;
   std::string why_not_sanitized_;
   std::vector<Timing> timings_;
-  int64_t slowest_us_ = 0;
-  std::map<std::string, inputs::Recipe> slow_recipes_;  // By their words.
+  // By their words.
+  std::map<std::string, std::pair<inputs::Recipe, const RecipeInputs*>> slow_recipes_;
 };
 
 }  // namespace crosscheck

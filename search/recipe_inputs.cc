@@ -43,7 +43,7 @@ std::optional<std::string> RecipeInputs::WithinTheLimit(inputs::Recipe& recipe) 
   }
   if (!made.text) return std::nullopt;
   // Bytes mostly grow as the share does, or as its square.
-  const double room = 0.8 * inputs::kLargestMadeUpInput / static_cast<double>(made.text->size());
+  const double room = 0.8 * kMaxFormattedInputBytes / static_cast<double>(made.text->size());
   for (const double factor : {room, std::sqrt(room)}) {
     std::optional<std::string> larger =
         factor > 1 && factor < 8 ? Text(recipe, recipe.share * factor) : std::nullopt;

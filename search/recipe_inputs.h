@@ -32,7 +32,7 @@ class RecipeInputs {
   // The largest size in an input with these ranges: its field and its value.
   std::pair<int, int64_t> SizeOf(const std::vector<inputs::Range>& ranges) const;
 
-  // Whether some input was made smaller to keep within kLargestMadeUpInput.
+  // Whether some input was made smaller to keep within kMaxFormattedInputBytes.
   bool has_left_out() const { return has_left_out_; }
 
  private:

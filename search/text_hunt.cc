@@ -118,14 +118,18 @@ class TextHunt : public Hunt {
     answers_.emplace(jury_, known_->examples.empty() ? 0 : known_->examples.front().size());
     for (const std::string& example : known_->examples) NoteTest({.input = {example}});
     if (options_.goal == HuntGoal::kWrongAnswer) return absl::OkStatus();
-    large_.emplace(
-        jury_, side_,
-        CostSearch(jury_, maker_->FormatForRecipes(), known_->examples, HashTablesOf(program),
-                   SeededChoices(~options_.seed, options_.shard.index)),
-        LargeHunt::Hooks{std::bind_front(&Answers::GiveIfQuick, &*answers_),
-                         std::bind_front(&InputMaker::HasMade, &*maker_),
-                         std::bind_front(&TextHunt::NoteRanges, this)},
-        options_.work, options_.jobs);
+    std::deque<CostSearch> searches;
+    for (const auto& format : {std::optional(maker_->FormatForRecipes()), known_->second_format}) {
+      if (format)
+        searches.emplace_back(
+            jury_, *format, known_->examples, HashTablesOf(program),
+            SeededChoices(~options_.seed - searches.size(), options_.shard.index));
+    }
+    large_.emplace(jury_, side_, std::move(searches),
+                   LargeHunt::Hooks{std::bind_front(&Answers::GiveIfQuick, &*answers_),
+                                    std::bind_front(&InputMaker::HasMade, &*maker_),
+                                    std::bind_front(&TextHunt::NoteRanges, this)},
+                   options_.work, options_.jobs);
     return absl::OkStatus();
   }
 

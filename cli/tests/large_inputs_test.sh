@@ -61,6 +61,8 @@ test_a_pass_says_that_no_answer_was_checked_and_keeps_the_slowest_input() {
   says 'no answer was checked'
   says 'The slowest input: n = '
   exits 2 "${hunt[@]}" any.c --slowest --cases 5
+  exits 0 crosscheck stress rook "$runfiles/examples/submissions/rook/one_line.py" --slowest --time 1s --save found
+  says 'It is saved as found/one_line-'
 }
 
 test_hash_tables_meet_keys_that_collide() {
@@ -83,6 +85,19 @@ test_a_size_that_the_validator_does_not_bound_gives_no_timeout() {
     'for (; n > 0; n--) if (scanf("%d", &a) != 1 || a < 0 || a > 9) return 1; return scanf("%d", &a) == 1; }'
   exits 0 crosscheck stress --tests tests --validator valid.c slow.c --cases 1100
   says 'warning: no bound on n was found in the validator'
+}
+
+test_the_statement_reaches_sizes_that_the_validator_hides() {
+  doubling
+  write p/problem_statement/problem.en.tex '\section*{Input}' \
+    'The line has n (7 <= n <= 199997). It is a whole number of weeks.' 'The next line has n integers a_i (1 <= a_i <= 9).'
+  rm -r p/submissions
+  for group in sample secret; do write p/data/$group/1.in 7 '1 2 3 4 5 6 7' && write p/data/$group/1.ans 7; done
+  write p/input_validators/v.c '#include <stdio.h>' 'int main() { int n = 0, a; scanf("%d", &n); if (n < 7 || n > 199997 || n % 7) return 43;' \
+    'for (; n > 0; n--) if (scanf("%d", &a) != 1 || a < 1 || a > 9) return 43; return scanf("%d", &a) == 1 ? 43 : 42; }'
+  list_program slow.c '  for (volatile long i = 0; n > 100000 && i < 1L * n * n; i++) continue;' '  printf("%d\n", n);'
+  exits 1 crosscheck stress p slow.c --time-limit 200ms --time 20s --shrink-time 0s --json
+  holds '.submissions[0] | .verdict == "TLE" and (.counterexample.recipe | startswith("n = 199,997"))'
 }
 
 test_a_deep_tree_breaks_recursion() {
