@@ -11,11 +11,14 @@ _ORDER = [
     "grading",
     "inputs",
     "statement",
+    "ctd",
     "jury",
     "search",
     "packages",
     "packages/icpc",
+    "packages/polygon",
     "packages/loose",
+    "packages/any",
     "repair/edits",
     "repair",
     "contest",
@@ -40,6 +43,7 @@ _ORDER = [
 
 # These folders may use only the ones that are listed.
 _MAY_USE = {
+    "ctd": ["base", "inputs"],
     "inputs": ["base"],
     "reference": ["base", "chess/board", "chess/problems"],
     "repair/edits": ["base", "toolchain"],

@@ -34,6 +34,9 @@ absl::StatusOr<Decision> CheckByPackage(const CheckArguments& arguments) {
   const fs::path& work = opened.toolchain->work();
   ASSIGN_OR_RETURN(const fs::path input, AsRegularFile(paths[0], work));
   const Problem& problem = opened.task->problem();
+  if (problem.checkers.interactor)
+    return BadInput(Printable(arguments.problem),
+                    " is interactive or multi-pass, so one output cannot be checked; use `judge`");
   ProblemTest test = problem.TestWithInput(input);
   if (paths.size() > 2) {
     ASSIGN_OR_RETURN(test.answer.file, AsRegularFile(paths[2], work));

@@ -1,11 +1,12 @@
 #include "cli/problem_options.h"
 
 #include "base/display.h"
+#include "base/parallel.h"
 #include "chess/harness/catalogue.h"
 #include "chess/task/chess_task.h"
 #include "cli/values.h"
 #include "grading/result_folder.h"
-#include "packages/icpc/reader.h"
+#include "packages/any/reader.h"
 #include "toolchain/tools.h"
 
 namespace crosscheck {
@@ -59,7 +60,8 @@ Option TestsOption(LoosePrograms& loose) {
 }
 
 Option ValidatorOption(LoosePrograms& loose) {
-  return {"--validator", "FILE", "A program that reads an input, and exits 0 or 42 if it is valid",
+  return {"--validator", "FILE",
+          "A program that reads an input, and exits 0 or 42 if it is valid, or a .ctd script",
           Text(loose.validator)};
 }
 
@@ -99,11 +101,12 @@ absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path, Toolc
   // No program runs then, so this must work where there is no sandbox.
   options.no_sandbox |= path.empty() && loose.validator.empty();
   ASSIGN_OR_RETURN(std::unique_ptr<Toolchain> toolchain, Toolchain::Open(options));
-  ASSIGN_OR_RETURN(Problem package,
-                   path.empty() ? ReadLooseProblem(loose, *toolchain)
-                                : ReadIcpcPackage(path, toolchain->languages(), toolchain->work()));
+  ASSIGN_OR_RETURN(Problem package, path.empty() ? ReadLooseProblem(loose, *toolchain)
+                                                 : ReadPackage(path, *toolchain));
   if (!path.empty()) RETURN_IF_ERROR(AddStatedFiles(loose.stated, package));
-  auto task = std::make_unique<ProblemTask>(std::move(package), *toolchain, ProblemOptions());
+  auto task = std::make_unique<ProblemTask>(std::move(package), *toolchain,
+                                            ProblemOptions{.jobs = CoreCount()});
+  RETURN_IF_ERROR(task->Prepare());
   return OpenedPackage{std::move(toolchain), std::move(task)};
 }
 
@@ -134,6 +137,9 @@ Options ProblemArguments::LooseOptions() {
              ValidatorOption(loose),
              {"--checker", "FILE", "A program with testlib's arguments and exit codes",
               Text(loose.checker)},
+             {"--interactor", "FILE",
+              "A program that talks with the submission, with testlib's arguments and exit codes",
+              Text(loose.interactor)},
              {"--tolerance", "X", "Numbers may differ by X, absolute or relative", take_tolerance}};
 }
 
@@ -177,9 +183,10 @@ std::string ProblemArguments::Describe(const RunArguments& run, bool with_files)
 
 absl::Status ProblemArguments::TakeProblem(std::vector<std::string>& operands) {
   const std::string first = operands.empty() ? "" : operands.front();
-  const bool names_a_problem = FindSubject(first).ok() || Exists(fs::path(first) / "problem.yaml");
-  const bool has_programs =
-      tolerance || !(loose.reference + loose.generator + loose.validator + loose.checker).empty();
+  const bool names_a_problem = FindSubject(first).ok() || IsPackageFolder(first);
+  const bool has_programs = tolerance || !(loose.reference + loose.generator + loose.validator +
+                                           loose.checker + loose.interactor)
+                                              .empty();
   if (has_programs && names_a_problem && !first.empty()) {
     return BadInput(Printable(first),
                     " is a problem, and so are --reference and its kin; give one or the other",
@@ -223,9 +230,10 @@ absl::StatusOr<std::unique_ptr<ProblemTask>> ProblemArguments::OpenProblem(
   ProblemOptions options = {given.time_ms, given.memory_mib, static_cast<int>(run.jobs), run.seed};
   if (cases != 0) options.generator_runs = cases;
   if (problem.empty()) {
-    RETURN_IF_ERROR(RefuseFlags({{"--tolerance", tolerance && !loose.checker.empty()},
-                                 {"--ignore-case", ignore_case && !loose.checker.empty()}},
-                                "a problem with a checker"));
+    const bool compares = loose.checker.empty() && loose.interactor.empty();
+    RETURN_IF_ERROR(RefuseFlags(
+        {{"--tolerance", tolerance && !compares}, {"--ignore-case", ignore_case && !compares}},
+        loose.checker.empty() ? "an interactive problem" : "a problem with a checker"));
     ASSIGN_OR_RETURN(Problem programs, ReadLooseProblem(loose, toolchain));
     if (judges && !(hunts && loose.reference.empty()) && loose.checker.empty() &&
         !programs.several_answers.empty())
@@ -242,8 +250,7 @@ absl::StatusOr<std::unique_ptr<ProblemTask>> ProblemArguments::OpenProblem(
                                {"--tests", !loose.tests.empty()},
                                {"--ignore-case", ignore_case}},
                               "a package"));
-  ASSIGN_OR_RETURN(Problem package,
-                   ReadIcpcPackage(problem, toolchain.languages(), toolchain.work()));
+  ASSIGN_OR_RETURN(Problem package, ReadPackage(problem, toolchain));
   RETURN_IF_ERROR(package.CheckComplete());
   RETURN_IF_ERROR(AddStatedFiles(loose.stated, package));
   if (judges && given.time_ms == 0 && !package.time.conflict.empty())
@@ -257,7 +264,9 @@ absl::StatusOr<std::unique_ptr<ProblemTask>> ProblemArguments::OpenProblem(
     }
     options.time_limit_file = ResultFolder::TimeLimitFile(result_folder, basis);
   }
-  return std::make_unique<ProblemTask>(std::move(package), toolchain, options);
+  auto task = std::make_unique<ProblemTask>(std::move(package), toolchain, options);
+  RETURN_IF_ERROR(task->Prepare());
+  return task;
 }
 
 std::vector<std::string> ProblemArguments::Files() const {
@@ -266,6 +275,7 @@ std::vector<std::string> ProblemArguments::Files() const {
                                     loose.generator,
                                     loose.validator,
                                     loose.checker,
+                                    loose.interactor,
                                     loose.tests,
                                     loose.stated.statement,
                                     loose.stated.input_format,

@@ -5,6 +5,7 @@
 #include "cli/problem_options.h"
 #include "cli/values.h"
 #include "inputs/check.h"
+#include "packages/package_folder.h"
 #include "report/json.h"
 
 namespace crosscheck {
@@ -82,8 +83,7 @@ absl::StatusOr<Validity> ValidateByPackage(const ValidateArguments& arguments) {
 
 absl::StatusOr<int> RunValidate(ValidateArguments& arguments) {
   const LoosePrograms& loose = arguments.loose;
-  if (loose.stated.any() && arguments.file.empty() &&
-      !Exists(fs::path(arguments.problem) / "problem.yaml"))
+  if (loose.stated.any() && arguments.file.empty() && !IsPackageFolder(arguments.problem))
     arguments.file = std::exchange(arguments.problem, "");
   if (arguments.problem.empty() && !loose.stated.any())
     return BadInput("PROBLEM is required, or else --statement FILE or --input-format FILE");

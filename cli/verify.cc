@@ -8,8 +8,9 @@
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "packages/icpc/reader.h"
+#include "packages/any/reader.h"
 #include "packages/verify_package.h"
+#include "report/json.h"
 
 namespace crosscheck {
 namespace {
@@ -20,6 +21,7 @@ struct VerifyArguments : RunArguments {
   std::string solver;
   std::optional<absl::Duration> time_limit;
   bool all_tests = true;
+  bool rerun = false;
   ToolchainOptions toolchain;
   StatedFiles stated;
 };
@@ -53,8 +55,7 @@ absl::StatusOr<std::vector<Problem>> ReadPackages(const std::vector<std::string>
   std::vector<Problem> packages;
   std::vector<std::string> refusals;
   for (const std::string& path : paths) {
-    absl::StatusOr<Problem> package =
-        ReadIcpcPackage(path, toolchain.languages(), toolchain.work());
+    absl::StatusOr<Problem> package = ReadPackage(path, toolchain);
     if (absl::IsInvalidArgument(package.status())) {
       refusals.push_back(MessageOf(package.status()));
       continue;
@@ -101,12 +102,16 @@ absl::Status RunVerify(const VerifyArguments& arguments, Results& results) {
          arguments.all_tests ? ", all tests" : "");
   paths.push_back(SettingsFile(arguments.toolchain.settings));
   if (arguments.shard.count > 1) results.run += DescribeFiles("files", paths);
+  const ReuseOptions reuse = {
+      {"", DescribeFiles("settings", {paths.back(), arguments.stated.input_format}), GradedToJson,
+       GradedFromJson},
+      arguments.rerun};
   for (Problem& package : packages) {
     if (Interrupted()) break;
     ProblemTask task(std::move(package), *toolchain, options);
     std::get<VerifyResult>(results.body)
         .problems.push_back(
-            VerifyPackage(task, options.jobs, arguments.shard, arguments.all_tests));
+            VerifyPackage(task, options.jobs, arguments.shard, arguments.all_tests, reuse));
   }
   return absl::OkStatus();
 }
@@ -124,21 +129,24 @@ Command VerifyCommand() {
       {"crosscheck verify", "crosscheck verify queens --cases 100000000 --seed 7",
        "crosscheck verify sacrifice --solver ignores-defence",
        "crosscheck verify problems/* --junit results.xml"},
-      Options{problems,
-              {"--cases", "N",
-               "Generated cases for a problem too large to enumerate (default 10,000,000)",
-               Number(arguments->cases, 1, uint64_t{1} << 50)},
-              SolverOption(arguments->solver, "Check only this back end, or a known mistake"),
-              {"--time-limit", "TIME", "CPU time for one test, in place of a package's own",
-               Time(arguments->time_limit)},
-              {"--all-tests", "",
-               "Go on with a package's slow submissions, however often they time out (the default)",
-               Switch(arguments->all_tests)},
-              {"--lazy", "", "Stop a package's slow submission once its time-outs add up to 8 s",
-               [arguments](const std::string&) {
-                 arguments->all_tests = false;
-                 return absl::OkStatus();
-               }}} +
+      Options{
+          problems,
+          {"--cases", "N",
+           "Generated cases for a problem too large to enumerate (default 10,000,000)",
+           Number(arguments->cases, 1, uint64_t{1} << 50)},
+          SolverOption(arguments->solver, "Check only this back end, or a known mistake"),
+          {"--time-limit", "TIME", "CPU time for one test, in place of a package's own",
+           Time(arguments->time_limit)},
+          {"--all-tests", "",
+           "Go on with a package's slow submissions, however often they time out (the default)",
+           Switch(arguments->all_tests)},
+          {"--rerun", "", "Also run what held in an earlier run of a package, and has not changed",
+           Switch(arguments->rerun)},
+          {"--lazy", "", "Stop a package's slow submission once its time-outs add up to 8 s",
+           [arguments](const std::string&) {
+             arguments->all_tests = false;
+             return absl::OkStatus();
+           }}} +
           StatedOptions(arguments->stated) + ToolchainFlags(arguments->toolchain) +
           arguments->options(),
       [arguments] {

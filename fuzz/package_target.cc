@@ -5,7 +5,7 @@
 #include "base/display.h"
 #include "base/helpers.h"
 #include "base/parallel.h"
-#include "packages/icpc/reader.h"
+#include "packages/any/reader.h"
 #include "search/shrink_failure.h"
 #include "task/text_failure.h"
 
@@ -54,13 +54,14 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
     if (!Exists(path_))
       return BadInput("the package ", Printable(path_), " is not there; name it where it is now");
     ASSIGN_OR_RETURN(toolchain_, Toolchain::Open(options_));
-    ASSIGN_OR_RETURN(Problem package,
-                     ReadIcpcPackage(path_, toolchain_->languages(), toolchain_->work()));
+    ASSIGN_OR_RETURN(Problem package, ReadPackage(path_, *toolchain_));
     RETURN_IF_ERROR(package.CheckComplete());
     RETURN_IF_ERROR(AddStatedFiles(stated_, package));
     task_.emplace(std::move(package), *toolchain_,
                   ProblemOptions{.jobs = CoreCount(), .traced = true});
+    prepared_ = task_->Prepare();
   }
+  RETURN_IF_ERROR(prepared_);
   ASSIGN_OR_RETURN(Jury* const jury, task_->jury().ForNewInputs());
   if (jury->solutions.size() < 2)
     return BadInput(Printable(path_),

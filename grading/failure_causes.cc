@@ -70,6 +70,8 @@ bool IsForV8Shell(std::string_view source, const Graded& graded) {
 RunFailure FailureOf(const TestRun& failed, const Program& program) {
   const Execution& run = failed.execution;
   const Limits& limits = program.limits;
+  if (run.ending == Ending::kEndlessDialogue) return {RunFailure::kEndlessDialogue};
+  if (run.ending == Ending::kDeadlock) return {RunFailure::kDeadlock};
   if (failed.verdict == Verdict::kTLE) {
     return run.ending == Ending::kIdle ? RunFailure{RunFailure::kIdle, limits.idle_ms()}
                                        : RunFailure{RunFailure::kCpuTime, limits.cpu_ms};

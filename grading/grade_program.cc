@@ -6,6 +6,7 @@
 #include "base/progress.h"
 #include "base/sha256.h"
 #include "grading/failure_causes.h"
+#include "task/text_failure.h"
 
 namespace crosscheck {
 namespace {
@@ -41,6 +42,24 @@ absl::Status Rerun(const Program& program, Checker& checker, const FailedTest& f
   return absl::OkStatus();
 }
 
+// Recording slows a dialogue down, so it takes a run of its own, which must fail in the same way.
+absl::Status RecordDialogue(const Program& program, const TestOfSet& failed, Verdict verdict,
+                            Counterexample& example) {
+  TestOfSet recorded = failed;
+  recorded.test.records_dialogue = true;
+  const absl::Time enough = absl::Now() + kRerunBudget;
+  for (int tries = 0; tries < kMostReruns && absl::Now() < enough; ++tries) {
+    const absl::StatusOr<TestRun> run = recorded.RunFresh(program);
+    if (absl::IsCancelled(run.status())) break;
+    RETURN_IF_ERROR(run.status());
+    if (run->verdict != verdict) continue;
+    example.dialogue = run->dialogue;
+    example.reason = ReasonOf(run->ruling);
+    break;
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const TestSet> tests,
                                   const RunLog& log, const ResultOptions& options, Graded& graded) {
   const bool is_plain = tests->build() == BuildKind::kPlain;
@@ -56,8 +75,12 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
   graded.grounds.is_only_undefined_behaviour = shown && !is_plain;
   if (shown && options.reruns && graded.reruns == 0 && graded.verdict != Verdict::kError)
     RETURN_IF_ERROR(Rerun(program, *tests->NewChecker(), *shown, graded));
+  if (shown && shown->run.dialogue == "" && graded.counterexample &&
+      graded.verdict != Verdict::kError && (options.reruns || graded.grounds.mismatch))
+    RETURN_IF_ERROR(
+        RecordDialogue(program, {shown->test, tests}, shown->run.verdict, *graded.counterexample));
   if (graded.verdict == Verdict::kWA && graded.answers_digest.empty() && shown &&
-      !log.failures.empty())
+      !shown->run.dialogue && !log.failures.empty())
     graded.answers_digest = DigestOfWrongAnswers(log.failures.front(), *shown);
   if (shown && graded.verdict != Verdict::kWA && graded.verdict != Verdict::kError)
     NoteRunFailure(shown->run, program, graded);
@@ -84,7 +107,7 @@ struct HuntTotals {
       slowest_us = result.cpu_us;
       slowest = {tests->At(i), tests};
     }
-    unchecked += shown && !shown->test.has_answer ? 1 : 0;
+    unchecked += shown && !shown->test.has_answer && shown->run.verdict != Verdict::kWA ? 1 : 0;
   }
 
   void FillIn(Reproducer& reproducer, Graded& graded) {

@@ -31,10 +31,10 @@ bool GetsFurther(const TestRun& after, const TestRun& before) {
 absl::Status PointToNamedFiles(SandboxedProgram program, std::string_view source,
                                const Reproducer& reproducer, Graded& graded) {
   const TestRun& before = reproducer.failure().run;
-  if (graded.reruns_failed < graded.reruns || before.verdict == Verdict::kOLE)
+  if (graded.reruns_failed < graded.reruns || before.verdict == Verdict::kOLE || before.dialogue)
     return absl::OkStatus();
   for (const NamedFiles& guess : GuessNamedFiles(source)) {
-    program.named_files = {guess};
+    program.input_output.named_files = {guess};
     ASSIGN_OR_RETURN(const TestRun after, TryCounterexample(program, reproducer));
     if (after.verdict == before.verdict &&
         (after.verdict != Verdict::kWA || after.execution.output == before.execution.output))
@@ -60,13 +60,15 @@ class Grader {
   Grader(const Submission& submission, Source source, Builder& builder,
          const SubmissionRules& rules, const GradingOptions& options, const GradeProgram& grade)
       : submission_(submission),
-        as_given_{*submission.language, std::move(source), rules.limits, options.named_files},
+        as_given_{*submission.language, std::move(source), rules.limits, rules.input_output},
         builder_(builder),
         rules_(rules),
         options_(options),
         grade_(grade),
         dialects_(builder, *submission.language, source_, rules.limits),
-        graded_(Blank(submission)) {}
+        graded_(Blank(submission)) {
+    Extend(as_given_.input_output.named_files, options.named_files);
+  }
 
   absl::StatusOr<Graded> Run() {
     ASSIGN_OR_RETURN(build_, dialects_.First());
@@ -100,7 +102,7 @@ class Grader {
 
  private:
   ProgramSource SourceOf(const DialectBuild& build) const {
-    return {build.language, build.source, rules_.limits, options_.named_files};
+    return {build.language, build.source, rules_.limits, as_given_.input_output};
   }
 
   absl::Status SaveInput() {

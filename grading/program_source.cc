@@ -11,7 +11,7 @@ ProgramSource ProgramSource::WithText(std::string text) const {
 SandboxedProgram ProgramOf(const ProgramSource& given, const Built& built, const Sandbox& sandbox) {
   SandboxedProgram program(sandbox, given.language, built.job, given.limits.memory_mib,
                            built.warm_job, built.is_native);
-  program.named_files = given.named_files;
+  program.input_output = given.input_output;
   program.data_files = DataFiles(given.language, given.source);
   program.sources = CodeFiles(given.language, given.source);
   return program;

@@ -10,7 +10,7 @@ struct ProgramSource {
   Language language;  // In one dialect.
   Source source;
   RunLimits limits;
-  std::vector<NamedFiles> named_files;
+  InputOutput input_output;
 
   ProgramSource WithText(std::string text) const;
 };

@@ -38,13 +38,17 @@ ResultFolder::ResultFolder(const KeptResults& kept, std::string_view jury_digest
 }
 
 // Not its folder, which differs from one export to the next. Java cares about the file's name.
-fs::path ResultFolder::FileFor(const Submission& submission) const {
-  std::string facts = Cat(digest_, "\n", ToolchainIdentity(*submission.language), "\n",
-                          fs::path(submission.path).filename(), " ", submission.name, "\n",
-                          Contents{.file = submission.file}.Digest());
+std::string IdentityOf(const Submission& submission) {
+  std::string facts =
+      Cat(ToolchainIdentity(*submission.language), "\n", fs::path(submission.path).filename(), " ",
+          submission.name, "\n", Contents{.file = submission.file}.Digest());
   for (const auto& [name, file] : submission.beside)
     Append(facts, "\n", name, " ", Contents{.file = file}.Digest());
-  return folder_ / (Sha256(facts) + ".json");
+  return facts;
+}
+
+fs::path ResultFolder::FileFor(const Submission& submission) const {
+  return folder_ / (Sha256(Cat(digest_, "\n", IdentityOf(submission))) + ".json");
 }
 
 std::optional<Graded> KeptResults::Find(const fs::path& file) const {

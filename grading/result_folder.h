@@ -6,6 +6,9 @@
 
 namespace crosscheck {
 
+// Changes with any of its files, and with its compiler.
+std::string IdentityOf(const Submission& submission);
+
 struct KeptResults {
   // Nothing if there is no such file, or if it is damaged.
   std::optional<Graded> Find(const fs::path& file) const;

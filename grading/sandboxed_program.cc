@@ -1,6 +1,7 @@
 #include "grading/sandboxed_program.h"
 
 #include "run/error_line.h"
+#include "task/interactor.h"
 
 namespace crosscheck {
 namespace {
@@ -12,6 +13,8 @@ constexpr size_t kNativeFreshRuns = 512;
 Verdict VerdictOfFailure(const Execution& run, const Language& language) {
   switch (run.ending) {
     case Ending::kOutOfTime:
+    case Ending::kDeadlock:
+    case Ending::kEndlessDialogue:
     case Ending::kIdle: return Verdict::kTLE;
     case Ending::kOutOfMemory: return Verdict::kMLE;
     case Ending::kTooMuchOutput: return Verdict::kOLE;
@@ -26,15 +29,14 @@ class SandboxedRunner : public ProgramRunner {
   explicit SandboxedRunner(const SandboxedProgram& program) : program_(program) {}
 
   absl::StatusOr<ProgramRun> Run(const Test& test) override {
-    Invocation invocation = {test.input, test.arguments, test.files};
-    for (const auto& [name, text] : program_.data_files)
-      invocation.given_files.try_emplace(name, text);
-    ProgramRun run;
-    ASSIGN_OR_RETURN(run.execution,
-                     RunWithFiles(*program_.pool, std::move(invocation), program_.named_files));
+    ASSIGN_OR_RETURN(ProgramRun run, Execute(test));
     if (program_.fails_only_by_undefined_behaviour) {
-      if (!run.execution.Succeeded() && ShowsUndefinedBehaviour(run.execution.errors))
+      if (ShowsUndefinedBehaviour(run.execution.errors) &&
+          (!run.execution.Succeeded() || run.dialogue))
         run.verdict = Verdict::kRE;
+      if (run.ruling) run.ruling = Ruling{.was_checked = false};
+    } else if (run.ruling && !run.ruling->accepted) {
+      run.verdict = Verdict::kWA;
     } else if (!run.execution.Succeeded()) {
       run.verdict = VerdictOfFailure(run.execution, program_.language);
     } else if (Contains(run.execution.errors, "Exception in thread")) {
@@ -47,13 +49,15 @@ class SandboxedRunner : public ProgramRunner {
   absl::StatusOr<std::vector<WarmRun>> RunWarm(std::span<const Test> tests,
                                                bool may_reuse) override {
     std::vector<WarmRun> runs;
-    if (!program_.named_files.empty() || !program_.data_files.empty()) return runs;
+    const auto& [named_files, interactor] = program_.input_output;
+    if (!named_files.empty() || interactor || !program_.data_files.empty()) return runs;
     std::vector<std::string> texts;
     for (const Test& test : tests) {
       if (!test.arguments.empty() || !test.files.empty() ||
           test.input.size() > RunPool::kLargestWarmInput)
         break;
-      ASSIGN_OR_RETURN(texts.emplace_back(), test.input.Read());
+      ASSIGN_OR_RETURN(const std::string input, test.input.Read());
+      texts.push_back(test.input_prefix + input);
     }
     RunPool& pool = *program_.pool;
     ASSIGN_OR_RETURN(std::vector<Execution> warm,
@@ -71,6 +75,24 @@ class SandboxedRunner : public ProgramRunner {
   void DistrustWarm() override { program_.pool->Distrust(); }
 
  private:
+  absl::StatusOr<ProgramRun> Execute(const Test& test) {
+    Invocation invocation = {{test.input_prefix}, test.arguments, test.files};
+    for (const auto& [name, text] : program_.data_files)
+      invocation.given_files.try_emplace(name, text);
+    const auto& [named_files, interactor] = program_.input_output;
+    if (interactor) {
+      ASSIGN_OR_RETURN(Interaction played,
+                       interactor->Run(*program_.pool, invocation, program_.sources, test));
+      return ProgramRun{.execution = std::move(played.execution),
+                        .ruling = std::move(played.ruling),
+                        .dialogue = std::move(played.dialogue)};
+    }
+    ASSIGN_OR_RETURN(invocation.input, WithPrefix(test.input_prefix, test.input));
+    ASSIGN_OR_RETURN(Execution run,
+                     RunWithFiles(*program_.pool, std::move(invocation), named_files));
+    return ProgramRun{std::move(run)};
+  }
+
   const SandboxedProgram& program_;
 };
 

@@ -17,7 +17,7 @@ class SandboxedProgram : public Program {
   const Sandbox& sandbox;
   const Language& language;
   const Job& job;
-  std::vector<NamedFiles> named_files;
+  InputOutput input_output;
   SourceFiles data_files;
   SourceFiles sources;
   std::shared_ptr<RunPool> pool;

@@ -1,9 +1,6 @@
 #include "intake/program_files.h"
 
-#include <cstdlib>
-
 #include "base/display.h"
-#include "base/process.h"
 #include "toolchain/source.h"
 #include "toolchain/source_links.h"
 
@@ -21,15 +18,6 @@ ProgramFiles WithOwnLanguage(ProgramFiles program, Language language) {
   program.own_language = std::make_shared<Language>(std::move(language));
   program.submission.language = program.own_language.get();
   return program;
-}
-
-ProgramFiles Checktestdata(ProgramFiles program) {
-  const char* path = std::getenv("PATH");
-  const std::optional<fs::path> tool = FindProgram("checktestdata", path != nullptr ? path : "");
-  if (!tool) program.cannot_run = "checktestdata is not on PATH";
-  return WithOwnLanguage(std::move(program), {.name = "checktestdata",
-                                              .source = "format.ctd",
-                                              .run = {tool.value_or(""), "{box}/{source}"}});
 }
 
 // The shell also runs a script that has no #! line.
@@ -128,7 +116,8 @@ ProgramFiles ProgramAt(const fs::path& path, const std::string& shown, const Lan
     program.cannot_run = why;
     return program;
   };
-  if (path.extension() == ".ctd" && !is_folder) return Checktestdata(enter_at(path.filename()));
+  if (path.extension() == ".ctd" && !is_folder && hints.may_be_checktestdata)
+    return WithOwnLanguage(enter_at(path.filename()), {.name = kChecktestdata});
   for (const char* script : {"build", "run"}) {
     if (is_folder && hints.may_be_script && files.contains(script)) return Script(enter_at(script));
   }

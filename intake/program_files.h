@@ -7,10 +7,14 @@
 
 namespace crosscheck {
 
+inline constexpr const char* kChecktestdata = "checktestdata";
+
 struct ProgramFiles {
+  bool is_checktestdata() const { return own_language && own_language->name == kChecktestdata; }
+
   Submission submission;
   std::string cannot_run;  // Why not, such as a language that we lack.
-  // For build and run scripts, and for checktestdata. They may start other programs.
+  // For build and run scripts, which may start other programs, and for checktestdata.
   std::shared_ptr<const Language> own_language;
 };
 
@@ -18,6 +22,7 @@ struct ProgramHints {
   std::string language;  // As the package format names it.
   std::string entry_point;
   bool may_be_script = true;
+  bool may_be_checktestdata = false;
 };
 
 // Sorted, without the names that start with a dot or a dash.

@@ -75,12 +75,13 @@ absl::StatusOr<std::optional<std::string>> PassesAll(
 
 absl::Status CheckItRejectsNonsense(const JuryProgram& checker, size_t tests,
                                     const std::function<Test(size_t)>& test_at,
-                                    const PassesChecker& passes) {
+                                    const PassesChecker& passes, bool answers_are_outputs) {
   std::vector<Test> tried(std::min(tests, kMostTestsTried));
   for (size_t i = 0; i < tried.size(); ++i) tried[i] = test_at(i * tests / tried.size());
   for (const auto& [what, outputs_for] : {std::pair{"an empty output", &EmptyOutputs},
                                           {"a garbled output", &GarbledOutputs},
                                           {"any answer in the right form", &WellFormedOutputs}}) {
+    if (!answers_are_outputs && outputs_for != &GarbledOutputs) continue;
     ASSIGN_OR_RETURN(const std::optional<std::string> test, PassesAll(tried, outputs_for, passes));
     if (!test) continue;
     return CannotWork(checker.title(), " accepts ", what, " for ", Printable(*test),

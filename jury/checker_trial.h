@@ -12,6 +12,6 @@ using PassesChecker = std::function<absl::StatusOr<bool>(const Test&, const std:
 // well-formed wrong one. It would then pass wrong programs.
 absl::Status CheckItRejectsNonsense(const JuryProgram& checker, size_t tests,
                                     const std::function<Test(size_t)>& test_at,
-                                    const PassesChecker& passes);
+                                    const PassesChecker& passes, bool answers_are_outputs);
 
 }  // namespace crosscheck

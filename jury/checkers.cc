@@ -2,6 +2,7 @@
 
 #include "jury/checker_trial.h"
 #include "jury/icpc_checker.h"
+#include "jury/program_interactor.h"
 #include "jury/testlib_checker.h"
 #include "task/text_failure.h"
 
@@ -23,44 +24,67 @@ class TokenChecker : public Checker {
   CheckRulesOf rules_of_;
 };
 
+// An interactor has had the last word.
+class NoChecker : public Checker {
+ public:
+  absl::StatusOr<Ruling> Check(const Test& /*test*/, const std::string& /*output*/) override {
+    return Ruling();
+  }
+};
+
 }  // namespace
 
-absl::StatusOr<Checkers> Checkers::Build(const CheckerSources& sources, Builder& builder) {
+absl::StatusOr<Checkers> Checkers::Build(const CheckerSources& sources,
+                                         const CheckRules& usual_rules, Builder& builder) {
   Checkers checkers;
   checkers.sources_ = &sources;
   for (const JurySource& source : sources.programs) {
     ASSIGN_OR_RETURN(checkers.programs_.emplace_back(),
                      SandboxedJuryProgram::Build(builder, source));
   }
+  if (sources.interactor) {
+    ASSIGN_OR_RETURN(checkers.interactor_, ProgramInteractor::Build(sources, usual_rules, builder));
+  }
   return checkers;
 }
 
+std::shared_ptr<const Interactor> Checkers::interactor() const { return interactor_; }
+
 std::unique_ptr<Checker> Checkers::New(CheckRulesOf rules_of) const {
+  if (programs_.empty() && interactor_) return std::make_unique<NoChecker>();
   if (programs_.empty())
     return std::make_unique<TokenChecker>(sources_->comparison, std::move(rules_of));
-  if (sources_->protocol == CheckerProtocol::kTestlib) return NewTestlibChecker(*programs_.front());
+  if (sources_->protocol == CheckerProtocol::kTestlib)
+    return NewTestlibChecker(*programs_.front(), std::move(rules_of));
   return NewIcpcChecker(programs_, std::move(rules_of), sources_->awaited_messages);
 }
 
 absl::Status Checkers::Try(size_t tests, const std::function<Test(size_t)>& test_at,
                            const CheckRulesOf& rules_of) const {
-  if (programs_.empty()) return absl::OkStatus();
+  if (programs_.empty() && !interactor_) return absl::OkStatus();
   const std::unique_ptr<Checker> checker = New(rules_of);
+  const auto check = [&](const Test& test, const std::string& output) -> absl::StatusOr<Ruling> {
+    if (!interactor_) return checker->Check(test, output);
+    ASSIGN_OR_RETURN(const Interaction played, interactor_->RunOnOutput(output, test));
+    return played.ruling ? *played.ruling : checker->Check(test, played.execution.output);
+  };
   const auto passes = [&](const Test& test, const std::string& output) -> absl::StatusOr<bool> {
-    ASSIGN_OR_RETURN(const Ruling ruling, checker->Check(test, output));
+    ASSIGN_OR_RETURN(const Ruling ruling, check(test, output));
     if (!ruling.accepted || !ruling.score) return ruling.accepted;
     // One that gives scores may accept a bad output with a worse score than the answer's.
     if (const PointsRule points = rules_of(test).points; points.bounded)
       return *ruling.score >= points.most;
+    if (interactor_) return false;
     ASSIGN_OR_RETURN(const std::string answer, test.answer.Read());
     ASSIGN_OR_RETURN(const Ruling of_answer, checker->Check(test, answer));
     return of_answer.score == ruling.score;
   };
-  return CheckItRejectsNonsense(*programs_.front(), tests, test_at, passes);
+  return CheckItRejectsNonsense(interactor_ ? interactor_->program() : *programs_.front(), tests,
+                                test_at, passes, interactor_ == nullptr);
 }
 
 std::string Checkers::Digest() const {
-  std::string digest;
+  std::string digest = interactor_ ? interactor_->program().digest() : "";
   for (const auto& program : programs_) digest += program->digest();
   return digest;
 }

@@ -8,20 +8,6 @@ namespace crosscheck {
 
 enum class CheckerProtocol { kTestlib, kIcpc };
 
-// Which scores a checker may give a test.
-struct PointsRule {
-  bool ignored = false;
-  bool required = false;
-  std::string why_forbidden;  // Follows "writes score.txt". Empty when it may give a score.
-  double most = 1;            // What a right output is worth. It may be infinite.
-  bool bounded = true;        // Whether a score must be from 0 to `most`.
-};
-
-// How one test's output is checked.
-struct CheckRules {
-  std::vector<std::string> arguments;  // With no checker, the flags of the comparison.
-  PointsRule points;
-};
 using CheckRulesOf = std::function<CheckRules(const Test&)>;
 
 struct CheckerSources {
@@ -29,12 +15,23 @@ struct CheckerSources {
   CheckerProtocol protocol = CheckerProtocol::kTestlib;
   Comparison comparison;
   std::vector<std::string> awaited_messages;  // Kept however long the checker's message is.
+
+  // With one, there is no comparison, and `programs` check the file that it writes.
+  std::optional<JurySource> interactor;
+  bool is_interactive = true;  // If not, it only reads the output of each pass.
+  int most_passes = 1;
 };
+
+class ProgramInteractor;
 
 class Checkers {
  public:
-  // `sources` must outlive the result.
-  static absl::StatusOr<Checkers> Build(const CheckerSources& sources, Builder& builder);
+  // `sources` must outlive the result. `usual_rules` are those of a new input.
+  static absl::StatusOr<Checkers> Build(const CheckerSources& sources,
+                                        const CheckRules& usual_rules, Builder& builder);
+
+  // Null unless the problem has one.
+  std::shared_ptr<const Interactor> interactor() const;
 
   // For one thread.
   std::unique_ptr<Checker> New(CheckRulesOf rules_of) const;
@@ -49,6 +46,7 @@ class Checkers {
  private:
   const CheckerSources* sources_ = nullptr;
   std::vector<std::unique_ptr<SandboxedJuryProgram>> programs_;
+  std::shared_ptr<const ProgramInteractor> interactor_;
 };
 
 }  // namespace crosscheck

@@ -27,7 +27,8 @@ class JuryReader {
                      jury_.validators.FlawIn(test, NameWithInput(test)));
     if (flaw) return remark(files.input, *flaw);
     const bool answered = !files.answer.empty() && !jury_.ignores_answers;
-    test.has_answer = answered || jury_.needs_answers || !jury_.solutions.empty();
+    test.has_answer =
+        answered || (jury_.needs_answers && !jury_.interactor_decides) || !jury_.solutions.empty();
     if (!test.has_answer) return test;
     if (answered) {
       ASSIGN_OR_RETURN(test.answer.file, TidiedCopy(files.answer, work_));
@@ -38,7 +39,7 @@ class JuryReader {
     if (!answered && jury_.has_examples()) RETURN_IF_ERROR(jury_.CheckOutputsServeAsAnswers());
 
     const JuryProgram& solution = *jury_.solutions.front();
-    ASSIGN_OR_RETURN(const Execution solved, solution.Run({test.input}, TimeLimit::kWhole));
+    ASSIGN_OR_RETURN(const Execution solved, solution.Solve(test, TimeLimit::kWhole));
     if (answered &&
         (solved.ending == Ending::kOutOfTime || solved.ending == Ending::kOutOfMemory)) {
       too_large_ = std::min<uint64_t>(too_large_, test.input.size());
@@ -49,6 +50,7 @@ class JuryReader {
       return test;
     }
     if (!solved.Succeeded()) return solution.Fault(solved, NameWithInput(test));
+    if (answered && jury_.interactor_decides) return test;
     Test given = test;
     RETURN_IF_ERROR(WriteFile(test.answer.file = FreshPath(work_), solved.output));
     if (!answered) return test;

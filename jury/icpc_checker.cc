@@ -7,15 +7,13 @@
 namespace crosscheck {
 namespace {
 
-constexpr int kAccepted = 42;
-constexpr int kRejected = 43;
 constexpr const char* kMessageFile = "judgemessage.txt";
 constexpr const char* kScoreFile = "score.txt";
 constexpr const char* kMultiplierFile = "score_multiplier.txt";
 
 absl::StatusOr<std::optional<double>> ScoreFrom(const JuryProgram& program, const Execution& run,
                                                 const Test& test, const PointsRule& rule) {
-  const bool accepted = run.code == kAccepted;
+  const bool accepted = run.code == kIcpcAccepted;
   const bool multiplies = run.files.contains(kMultiplierFile);
   const char* file = multiplies ? kMultiplierFile : kScoreFile;
   const auto fault = [&](const std::string& how) {
@@ -53,42 +51,19 @@ class IcpcChecker : public Checker {
     const CheckRules rules = rules_of_(test);
     Ruling ruling;
     for (size_t i = 0; i < programs_.size() && ruling.accepted; ++i) {
-      ASSIGN_OR_RETURN(Execution run, Run(i, test, output, rules.arguments));
-      const std::string& message = run.files[kMessageFile];
-      if (run.ending != Ending::kExited || (run.code != kAccepted && run.code != kRejected)) {
-        run.errors += message;
-        return programs_[i]->Fault(run, test.input.file.empty() ? NameWithInput(test) : test.name);
-      }
-      ruling.accepted = run.code == kAccepted;
-      ruling.message +=
-          Head(message.empty() && !ruling.accepted ? run.errors + run.output : message, 100, 4000);
-      for (const std::string& text : awaited_) {
-        if (Contains(message, text) && !Contains(ruling.message, text))
-          Append(ruling.message, "\n", text);
-      }
-      ASSIGN_OR_RETURN(ruling.score, ScoreFrom(*programs_[i], run, test, rules.points));
+      Invocation invocation =
+          IcpcInvocation(*programs_[i], runners_[i]->scratch(), test, rules, submission);
+      invocation.input.text = output;
+      ASSIGN_OR_RETURN(Execution run, runners_[i]->Invoke(invocation));
+      const std::string earlier = std::move(ruling.message);
+      ASSIGN_OR_RETURN(ruling,
+                       IcpcRuling(*programs_[i], std::move(run), test, rules.points, awaited_));
+      ruling.message.insert(0, earlier);
     }
     return ruling;
   }
 
  private:
-  absl::StatusOr<Execution> Run(size_t program, const Test& test, const std::string& output,
-                                const std::vector<std::string>& flags) {
-    const fs::path folder = runners_[program]->scratch();
-    Invocation invocation = {{output},
-                             {folder / "test.in", folder / "test.ans", folder / ""},
-                             {{"test.in", test.input}, {"test.ans", test.answer}},
-                             {kMessageFile, "teammessage.txt", kScoreFile, kMultiplierFile}};
-    Extend(invocation.arguments, flags);
-    // A script could run or import an entrant's file by mistake.
-    if (submission != nullptr && programs_[program]->language != "script") {
-      std::map<std::string, Contents> sources;
-      for (const auto& [name, text] : *submission) sources[name].text = text;
-      programs_[program]->StartBeside(sources, invocation);
-    }
-    return runners_[program]->Invoke(invocation);
-  }
-
   std::span<const std::unique_ptr<SandboxedJuryProgram>> programs_;
   CheckRulesOf rules_of_;
   std::span<const std::string> awaited_;
@@ -96,6 +71,41 @@ class IcpcChecker : public Checker {
 };
 
 }  // namespace
+
+Invocation IcpcInvocation(const JuryProgram& program, const fs::path& folder, const Test& test,
+                          const CheckRules& rules, const SourceFiles* submission) {
+  Invocation invocation = {{},
+                           {folder / "test.in", folder / "test.ans", folder / ""},
+                           {{"test.in", test.input}, {"test.ans", test.answer}},
+                           {kMessageFile, "teammessage.txt", kScoreFile, kMultiplierFile}};
+  Extend(invocation.arguments, rules.arguments);
+  // A script could run or import an entrant's file by mistake.
+  if (submission != nullptr && program.language != "script") {
+    std::map<std::string, Contents> sources;
+    for (const auto& [name, text] : *submission) sources[name].text = text;
+    program.StartBeside(sources, invocation);
+  }
+  return invocation;
+}
+
+absl::StatusOr<Ruling> IcpcRuling(const JuryProgram& program, Execution run, const Test& test,
+                                  const PointsRule& points,
+                                  std::span<const std::string> awaited_messages) {
+  const std::string& message = run.files[kMessageFile];
+  if (run.ending != Ending::kExited || (run.code != kIcpcAccepted && run.code != kIcpcRejected)) {
+    run.errors += message;
+    return program.Fault(run, test.input.file.empty() ? NameWithInput(test) : test.name);
+  }
+  Ruling ruling = {run.code == kIcpcAccepted};
+  ruling.message =
+      Head(message.empty() && !ruling.accepted ? run.errors + run.output : message, 100, 4000);
+  for (const std::string& text : awaited_messages) {
+    if (Contains(message, text) && !Contains(ruling.message, text))
+      Append(ruling.message, "\n", text);
+  }
+  ASSIGN_OR_RETURN(ruling.score, ScoreFrom(program, run, test, points));
+  return ruling;
+}
 
 std::unique_ptr<Checker> NewIcpcChecker(
     std::span<const std::unique_ptr<SandboxedJuryProgram>> programs, CheckRulesOf rules_of,

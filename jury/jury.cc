@@ -67,6 +67,7 @@ std::vector<std::string> Jury::unread() const {
 
 const inputs::Format* Jury::stated_format() const {
   if (validators.format != nullptr) return validators.format;
+  if (script_format && script_format->is_whole) return &script_format->format;
   return stated_ && (!has_validators() || stated_->unread.empty()) ? &stated_->format : nullptr;
 }
 
@@ -74,6 +75,10 @@ absl::Status Jury::SetExamples(std::vector<Test> tests,
                                const std::optional<StatementSource>& statement) {
   examples_ = std::move(tests);
   statement_ = statement;
+  for (const Test* test : script_format ? ChooseExamples(examples_) : std::vector<const Test*>()) {
+    ASSIGN_OR_RETURN(const std::string text, test->input.Read());
+    if (script_format && inputs::FlawIn(script_format->format, text)) script_format.reset();
+  }
   if (!statement || validators.format != nullptr || (has_validators() && !statement->was_given))
     return absl::OkStatus();
   // A generator may itself break the statement.
@@ -127,10 +132,15 @@ absl::Status Jury::CheckAnswer(const Test& test) const {
 }
 
 absl::Status Jury::TryOutputsAsAnswers() const {
-  if (!checker_is_a_program || solutions.empty()) return absl::OkStatus();
+  if ((!checker_is_a_program && !has_interactor) || solutions.empty()) return absl::OkStatus();
   for (const Test* example : ChooseExamples(examples_) | std::views::take(kExamplesAnswered)) {
     ASSIGN_OR_RETURN(const Execution solved,
                      solutions[0]->Run({example->input}, TimeLimit::kShort));
+    if (solved.ending == Ending::kStopped)
+      return CannotWork(
+          MessageOf(solutions[0]->Fault(solved, example->name)),
+          ". Either that is wrong, or the interactor needs an answer file, which a new "
+          "input lacks");
     if (solved.Succeeded())
       RETURN_IF_ERROR(CheckAnswer({example->name, example->input, {solved.output}}));
   }
@@ -180,18 +190,19 @@ absl::StatusOr<const Jury::Knowledge*> Jury::Learn(absl::Duration time, int64_t 
                               ? inputs::LearnFormat(texts, is_valid, {deadline, longest_count})
                               : inputs::InferFormats(texts, 1).front();
   RETURN_IF_ERROR(status);
-  const bool was_cut_short = validates() && absl::Now() >= deadline;
-  std::optional<StatedInput> second = stated_;
-  if (statement_ && !second && has_validators()) {
-    ASSIGN_OR_RETURN(second, ReadStatedInput(*statement_, texts));
+  Knowledge known = {std::move(format), std::move(texts), validates() && absl::Now() >= deadline};
+  if (script_format) known.other_formats.push_back(script_format->format);
+  std::optional<StatedInput> stated = stated_;
+  if (statement_ && !stated && has_validators()) {
+    ASSIGN_OR_RETURN(stated, ReadStatedInput(*statement_, known.examples));
   }
-  return &knowledge_.emplace(std::move(format), std::move(texts), was_cut_short,
-                             second ? std::optional(std::move(second->format)) : std::nullopt);
+  if (stated) known.other_formats.push_back(std::move(stated->format));
+  return &knowledge_.emplace(std::move(known));
 }
 
 bool GaveUp(const Execution& run) {
-  return IsOneOf(run.ending, std::array{Ending::kOutOfTime, Ending::kIdle, Ending::kOutOfMemory,
-                                        Ending::kTooMuchOutput}) ||
+  return IsOneOf(run.ending, std::array{Ending::kOutOfTime, Ending::kIdle, Ending::kEndlessDialogue,
+                                        Ending::kOutOfMemory, Ending::kTooMuchOutput}) ||
          Contains(run.errors, "RecursionError");
 }
 

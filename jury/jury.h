@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "ctd/script_format.h"
 #include "inputs/learn.h"
 #include "jury/stated_input.h"
 #include "jury/validators.h"
@@ -21,8 +22,12 @@ class Jury {
   std::optional<std::string> voucher() const;
   // The statement's sentences that stand in the way of that.
   std::vector<std::string> unread() const;
-  // The user's file, or else the statement's. Null if there is none, or the validators know better.
+  // The user's file, the script's or the statement's. Null if there is none, or the validators know
+  // better.
   const inputs::Format* stated_format() const;
+
+  // Whether the output on a new input can be told right from wrong.
+  bool checks_new_outputs() const { return !solutions.empty() || interactor_decides; }
 
   // Reads the statement with them, if there is one and it is needed.
   absl::Status SetExamples(std::vector<Test> tests,
@@ -52,8 +57,9 @@ class Jury {
     inputs::Format format;
     std::vector<std::string> examples;  // All are valid, and have its shape.
     bool was_cut_short = false;         // The validator may allow more than the format does.
-    // The statement's, where the validators decide. Either may reach inputs that the other misses.
-    std::optional<inputs::Format> second_format;
+    // The script's and the statement's, where the validators decide. Each may reach inputs that
+    // `format` misses.
+    std::vector<inputs::Format> other_formats;
   };
 
   // It is learnt at the first call, for at most `time`.
@@ -61,13 +67,16 @@ class Jury {
                                          int64_t longest_count = inputs::kLongestLearntCount);
 
   Validators validators;
-  std::vector<const JuryProgram*> solutions;  // The first gives the answers.
+  std::optional<ctd::ScriptFormat> script_format;  // It is whole only if no validator says more.
+  std::vector<const JuryProgram*> solutions;       // The first gives the answers.
   std::vector<LeftOutSolution> left_out;
   std::function<std::unique_ptr<Checker>()> new_checker;
   bool checker_is_a_program = false;
-  bool may_need_checker = false;  // As in Comparison.
-  bool needs_answers = true;      // If not, a test that gets none still runs.
-  bool ignores_answers = false;   // Others are right too, and no checker can tell which.
+  bool has_interactor = false;
+  bool interactor_decides = false;  // No checker follows it, so a verdict needs no answer.
+  bool may_need_checker = false;    // As in Comparison.
+  bool needs_answers = true;        // If not, a test that gets none still runs.
+  bool ignores_answers = false;     // Others are right too, and no checker can tell which.
 
  private:
   absl::StatusOr<std::vector<std::string>> ValidExamples() const;

@@ -15,12 +15,21 @@ std::string HowItEnds(const Execution& run, const Limits& limits) {
     case Ending::kIdle:
       return Cat("takes more than ", absl::FormatDuration(absl::Milliseconds(limits.cpu_ms)));
     case Ending::kOutOfMemory: return Cat("needs more than ", limits.memory_kib >> 10, " MiB");
+    case Ending::kDeadlock: return "waits for the interactor in vain";
+    case Ending::kEndlessDialogue: return "talks on until the interactor's time is over";
+    case Ending::kStopped: return "is not accepted by the interactor";
     case Ending::kTooManyThreads: return "starts too many threads";
     default: return "writes too much";
   }
 }
 
 }  // namespace
+
+absl::StatusOr<Execution> JuryProgram::Solve(const Test& test, TimeLimit limit) const {
+  Invocation invocation = {test.input, test.arguments};
+  StartBeside(test.files, invocation);
+  return Run(std::move(invocation), limit);
+}
 
 absl::StatusOr<std::vector<Execution>> JuryProgram::RunEach(
     std::span<const std::string_view> inputs, Runs runs,
@@ -45,6 +54,12 @@ void JuryProgram::StartBeside(const std::map<std::string, Contents>& files,
   invocation.in_scratch = true;
   for (const auto& [name, text] : data_files) invocation.given_files.try_emplace(name, text);
   invocation.given_files.insert(files.begin(), files.end());
+}
+
+Invocation JuryProgram::Writing(std::vector<std::string> names) const {
+  Invocation invocation = {.wanted_files = std::move(names), .in_scratch = true};
+  for (const auto& [name, text] : data_files) invocation.given_files[name].text = text;
+  return invocation;
 }
 
 absl::Status JuryProgram::Fault(const Execution& run, std::string_view input) const {

@@ -20,6 +20,12 @@ class JuryProgram {
   // In a fresh process.
   virtual absl::StatusOr<Execution> Run(Invocation invocation, TimeLimit limit) const = 0;
 
+  // Of a solution: its output on a test. An interactor gets the test's answer and rules.
+  virtual absl::StatusOr<Execution> Solve(const Test& test, TimeLimit limit) const;
+
+  // Changes with any of its files, and with its compiler.
+  virtual std::string digest() const { return ""; }
+
   // The runs of the first few inputs; none if the first has to run fresh.
   virtual absl::StatusOr<std::vector<Execution>> RunWarm(
       std::span<const std::string_view> /*inputs*/,
@@ -37,6 +43,9 @@ class JuryProgram {
   // Has the run start in a folder with `files` and the program's own data. Of two with one name,
   // the one that is there already stays, and then the program's own.
   void StartBeside(const std::map<std::string, Contents>& files, Invocation& invocation) const;
+
+  // For a run that may write these files, beside the program's own data.
+  Invocation Writing(std::vector<std::string> names) const;
 
   // Names the program, how its run ended and `input`, which is such as "secret/03".
   absl::Status Fault(const Execution& run, std::string_view input) const;

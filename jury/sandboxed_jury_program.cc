@@ -1,6 +1,8 @@
 #include "jury/sandboxed_jury_program.h"
 
 #include "base/display.h"
+#include "run/named_files.h"
+#include "task/interactor.h"
 #include "toolchain/dialects.h"
 #include "toolchain/source_names.h"
 #include "toolchain/tools.h"
@@ -25,18 +27,25 @@ absl::StatusOr<std::unique_ptr<SandboxedJuryProgram>> SandboxedJuryProgram::Buil
   program->role = given.role;
   program->path = files.submission.path;
   program->short_ms_ = options.short_ms;
+  program->input_output_ = options.input_output;
   if (!files.cannot_run.empty())
     return BadInput(program->title(), " cannot run: ", files.cannot_run);
-  ASSIGN_OR_RETURN(const std::optional<Source> source,
+  ASSIGN_OR_RETURN(std::optional<Source> source,
                    LoadSource(files.submission, {.max_source_bytes = kMaxJurySourceBytes,
                                                  .included = options.included}));
   if (!source)
     return BadInput(program->title(), " is larger than the limit of ", kMaxJurySourceBytes >> 20,
                     " MiB");
-  Language language = ForTheJury(*files.submission.language);
+  Language language =
+      given.is_for_bapctools ? *files.submission.language : ForTheJury(*files.submission.language);
   // Sanitizers are for submissions.
   language.sanitize.clear();
   if (options.traced && language.warm == kNativeWarm) language.compile.emplace_back(kCoverageFlag);
+  if (given.is_for_bapctools && given.role == "generator" &&
+      language.run[0].starts_with("{box}/")) {
+    source->beside["generators/empty.h"] = "";
+    language.run[0] = ReplaceAll(language.run[0], "{box}", "{box}/generators/..");
+  }
   program->language = language.name;
   ASSIGN_OR_RETURN(DialectBuild build,
                    DialectSearch(builder, language, *source, given.limits).First());
@@ -75,13 +84,34 @@ RunPool& SandboxedJuryProgram::ShortPool(const std::vector<std::string>& argumen
 }
 
 absl::StatusOr<Execution> SandboxedJuryProgram::Run(Invocation invocation, TimeLimit limit) const {
-  RunPool& pool =
-      limit == TimeLimit::kWhole ? *pool_ : ShortPool(std::exchange(invocation.arguments, {}));
-  return pool.Fresh(invocation);
+  if (input_output_.interactor)
+    return Solve({"a made-up input", std::move(invocation.input)}, limit);
+  // A validator's arguments recur, and its warm runs are held against its fresh ones. A seed does
+  // not.
+  RunPool& pool = limit == TimeLimit::kWhole ? *pool_
+                  : invocation.in_scratch    ? ShortPool({})
+                                             : ShortPool(std::exchange(invocation.arguments, {}));
+  return RunWithFiles(pool, std::move(invocation), input_output_.named_files);
+}
+
+absl::StatusOr<Execution> SandboxedJuryProgram::Solve(const Test& test, TimeLimit limit) const {
+  if (!input_output_.interactor) return JuryProgram::Solve(test, limit);
+  Invocation invocation = {{}, test.arguments};
+  StartBeside(test.files, invocation);
+  absl::StatusOr<Interaction> played = input_output_.interactor->Run(
+      limit == TimeLimit::kWhole ? *pool_ : ShortPool({}), invocation, sources, test);
+  if (absl::IsCancelled(played.status())) return played.status();
+  // The caller knows whether the input is valid, and so whether this is anybody's fault.
+  if (!played.ok()) return Execution{{Ending::kStopped}, "", MessageOf(played.status())};
+  const Ruling ruling = played->ruling.value_or(Ruling());
+  if (!ruling.accepted) return Execution{{Ending::kStopped}, "", ruling.message};
+  return std::move(played->execution);
 }
 
 absl::StatusOr<std::vector<Execution>> SandboxedJuryProgram::RunWarm(
     std::span<const std::string_view> inputs, const std::vector<std::string>& arguments) const {
+  if (input_output_.interactor || !input_output_.named_files.empty())
+    return std::vector<Execution>();
   return ShortPool(arguments).Warm(inputs);
 }
 

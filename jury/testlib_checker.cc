@@ -44,63 +44,77 @@ std::optional<double> Percent(const Execution& run) {
              : std::nullopt;
 }
 
-std::optional<double> PointsOf(const Execution& run) {
+class TestlibChecker : public Checker {
+ public:
+  TestlibChecker(const SandboxedJuryProgram& program, CheckRulesOf rules_of)
+      : program_(program), runner_(program.NewRunner()), rules_of_(std::move(rules_of)) {}
+
+  absl::StatusOr<Ruling> Check(const Test& test, const std::string& output) override {
+    CheckRules rules = rules_of_(test);
+    ASSIGN_OR_RETURN(const Execution run, Run(test, {output}, rules));
+    if (TestlibPoints(run) && !rules.points.full_points) {
+      ASSIGN_OR_RETURN(const Execution of_answer, Run(test, test.answer, rules));
+      rules.points.full_points = TestlibPoints(of_answer);
+    }
+    ASSIGN_OR_RETURN(Ruling ruling, TestlibRuling(program_, run, test, rules.points, output));
+    if (ruling.accepted || ruling.score) return ruling;
+    ASSIGN_OR_RETURN(const std::string answer, test.answer.Read(output.size() + 1));
+    if (!Trim(answer).empty() && answer == output)
+      return program_.Fault(run, Cat("the right answer to ", NameWithInput(test)));
+    return ruling;
+  }
+
+ private:
+  absl::StatusOr<Execution> Run(const Test& test, Contents output, const CheckRules& rules) {
+    const fs::path folder = runner_->scratch();
+    Invocation invocation = {
+        {},
+        {folder / "input", folder / "output", folder / "answer"},
+        {{"input", test.input}, {"output", std::move(output)}, {"answer", test.answer}}};
+    Extend(invocation.arguments, rules.arguments);
+    return runner_->Invoke(invocation);
+  }
+
+  const SandboxedJuryProgram& program_;
+  std::unique_ptr<Runner> runner_;
+  CheckRulesOf rules_of_;
+};
+
+}  // namespace
+
+std::optional<double> TestlibPoints(const Execution& run) {
   return run.ending == Ending::kExited && run.code == kPointsCode
              ? NumberAfter("points ", run.errors)
              : std::nullopt;
 }
 
-class TestlibChecker : public Checker {
- public:
-  explicit TestlibChecker(const SandboxedJuryProgram& program)
-      : program_(program), runner_(program.NewRunner()) {}
-
-  absl::StatusOr<Ruling> Check(const Test& test, const std::string& output) override {
-    ASSIGN_OR_RETURN(const Execution run, Run(test, {output}));
-    const std::string message = Head(run.errors + run.output, 20, 2000);
-    ASSIGN_OR_RETURN(const std::optional<double> share, ShareOf(test, run));
-    if (share) {
-      const bool is_whole = *share >= 1 - 1e-9;
-      return Ruling{.accepted = is_whole, .message = message, .score = is_whole ? 1 : *share};
-    }
-    if (run.Succeeded()) return Ruling();
-    if (run.ending != Ending::kExited || !IsOneOf(run.code, kRejections) ||
-        Crashed(program_.language, run.errors, output))
-      return program_.Fault(run, NameWithInput(test));
-    ASSIGN_OR_RETURN(const std::string answer, test.answer.Read(output.size() + 1));
-    if (!Trim(answer).empty() && answer == output)
-      return program_.Fault(run, Cat("the right answer to ", NameWithInput(test)));
-    return Ruling{.accepted = false, .message = message};
+absl::StatusOr<Ruling> TestlibRuling(const JuryProgram& program, const Execution& run,
+                                     const Test& test, const PointsRule& points,
+                                     std::string_view output) {
+  const std::string message = Head(run.errors + run.output, 20, 2000);
+  std::optional<double> share;
+  if (const std::optional<double> percent = Percent(run)) {
+    share = *percent / 100;
+  } else if (const std::optional<double> given = TestlibPoints(run)) {
+    // With nothing to go by, they are a fraction up to 1, and above that a percentage.
+    const double full = points.full_points.value_or(*given <= 1 ? 1 : 100);
+    share = full > 0 ? *given / full : 1;
   }
-
- private:
-  absl::StatusOr<Execution> Run(const Test& test, Contents output) {
-    const fs::path folder = runner_->scratch();
-    return runner_->Invoke(
-        {{},
-         {folder / "input", folder / "output", folder / "answer"},
-         {{"input", test.input}, {"output", std::move(output)}, {"answer", test.answer}}});
+  if (share) {
+    const bool is_whole = *share >= 1 - 1e-9;
+    return Ruling{
+        .accepted = is_whole, .message = message, .score = (is_whole ? 1 : *share) * points.most};
   }
+  if (run.Succeeded()) return Ruling();
+  if (run.ending != Ending::kExited || !IsOneOf(run.code, kRejections) ||
+      Crashed(program.language, run.errors, output))
+    return program.Fault(run, NameWithInput(test));
+  return Ruling{.accepted = false, .message = message};
+}
 
-  // Nothing says what a test is worth, so the points count against those of the answer itself. If
-  // that is simply accepted, they are a fraction up to 1, and above that a percentage.
-  absl::StatusOr<std::optional<double>> ShareOf(const Test& test, const Execution& run) {
-    if (const std::optional<double> percent = Percent(run)) return *percent / 100;
-    const std::optional<double> points = PointsOf(run);
-    if (!points) return std::nullopt;
-    ASSIGN_OR_RETURN(const Execution of_answer, Run(test, test.answer));
-    const double worth = PointsOf(of_answer).value_or(*points <= 1 ? 1 : 100);
-    return worth > 0 ? *points / worth : 1;
-  }
-
-  const SandboxedJuryProgram& program_;
-  std::unique_ptr<Runner> runner_;
-};
-
-}  // namespace
-
-std::unique_ptr<Checker> NewTestlibChecker(const SandboxedJuryProgram& program) {
-  return std::make_unique<TestlibChecker>(program);
+std::unique_ptr<Checker> NewTestlibChecker(const SandboxedJuryProgram& program,
+                                           CheckRulesOf rules_of) {
+  return std::make_unique<TestlibChecker>(program, std::move(rules_of));
 }
 
 }  // namespace crosscheck

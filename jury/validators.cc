@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "inputs/check.h"
+#include "intake/program_files.h"
 
 namespace crosscheck {
 namespace {
@@ -22,7 +23,7 @@ bool IsBroken(const JuryProgram& validator, const Execution& run) {
                                  "\nReferenceError",      "NoClassDefFoundError"};
   return (run.ending != Ending::kExited && !asserted) ||
          (run.code == 127 && validator.language == "script") ||
-         (run.code == 2 && validator.language == "checktestdata") ||
+         (run.code == 2 && validator.language == kChecktestdata) ||
          std::ranges::any_of(kSigns, std::bind_front(Contains, run.errors));
 }
 

@@ -13,8 +13,8 @@ namespace {
 // AC means that nothing was lost, so a part of the score has the verdict of what lost the rest.
 std::optional<Verdict> VerdictToShow(const Problem& problem, const GroupResult& whole,
                                      const RunLog& log) {
-  if (log.failures.empty()) return std::nullopt;
   if (whole.verdict != Verdict::kAC) return whole.verdict;
+  if (log.failures.empty()) return std::nullopt;
   if (!problem.rules.scored || SameScore(whole.score, BestScore(problem))) return std::nullopt;
   // A failed sample costs points only when a group requires it.
   const bool sample_counts = std::ranges::any_of(problem.data.groups, [](const TestGroup& group) {
@@ -29,7 +29,7 @@ absl::Status CheckScoresAreInRange(const TestData& data, std::span<const TestRes
   for (size_t number = 0; number < data.groups.size(); ++number) {
     const TestGroup& group = data.groups[number];
     if (group.begin == group.end || (number != 0 && IsIgnored(data, group.begin))) continue;
-    const auto [verdict, score] = ResultOfGroup(data, number, results);
+    const auto [verdict, score, fault] = ResultOfGroup(data, number, results);
     const bool all_ran = std::ranges::all_of(results.subspan(group.begin, group.end - group.begin),
                                              &TestResult::ran);
     const double least = all_ran ? group.grading.min_score : -kUnbounded;
@@ -87,6 +87,7 @@ absl::StatusOr<Assessment> GroupedTests::Assess(const RunLog& log, const Program
                                                 absl::Duration shrink_time, Graded& graded) const {
   const bool scored = problem_.rules.scored;
   const GroupResult whole = ResultOfGroup(problem_.data, 0, log.results);
+  RETURN_IF_ERROR(whole.fault);
   if (scored) RETURN_IF_ERROR(CheckScoresAreInRange(problem_.data, log.results));
   graded.cases = std::ranges::count(log.results, true, &TestResult::ran);
   graded.wrong = std::ranges::count(log.results, Verdict::kWA, &TestResult::verdict);
@@ -110,8 +111,12 @@ absl::StatusOr<Assessment> GroupedTests::Assess(const RunLog& log, const Program
                      : nullptr;
     return AssessGivenFailure(jury, program, *shown, shrink_time, graded);
   }
-  graded.verdict = Verdict::kAC;
-  if (!log.failures.empty()) {
+  graded.verdict = problem_.grader ? whole.verdict : Verdict::kAC;
+  if (graded.verdict != Verdict::kAC) {
+    graded.grounds.outcome = RejectedByGrader();
+    if (example_ != nullptr && IsMeantToBeRight(*example_))
+      graded.grounds.mismatch = {MissedRequirement::kRejected, "", graded.verdict};
+  } else if (!log.failures.empty()) {
     const uint64_t passed = std::ranges::count_if(
         log.results, [](const auto& one) { return one.ran && one.verdict == Verdict::kAC; });
     const FailedTest& first = log.failures.front();

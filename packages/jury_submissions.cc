@@ -71,17 +71,28 @@ absl::StatusOr<MeasuredLimit> Measure(const JurySubmissionRunner& runner) {
 
 std::vector<std::optional<Graded>> JurySubmissionRunner::Grade(
     const std::vector<const JurySubmission*>& examples, int64_t time_ms, Timeouts timeouts) const {
+  const std::string how = Cat(time_ms, " ", timeouts.most, timeouts.end_the_run ? " first" : "");
+  std::vector<std::optional<Graded>> results(examples.size());
   std::vector<Entry> entries;
-  entries.reserve(examples.size());
-  for (const JurySubmission* example : examples)
-    entries.push_back({example->program.submission,
-                       std::make_shared<GroupedTests>(problem, checkers, example, timeouts)});
-  std::vector<std::optional<Graded>> results = GradeAt(*this, time_ms, entries);
-  for (size_t i = 0; i < results.size(); ++i) {
-    if (!results[i]) continue;
-    results[i]->expected = ExpectedVerdicts(*examples[i]);
-    if (results[i]->verdict == Verdict::kCE && !MayFailToCompile(*examples[i]))
-      results[i]->grounds.mismatch = {MissedRequirement::kDoesNotCompile};
+  std::vector<size_t> places;
+  for (size_t i = 0; i < examples.size(); ++i) {
+    const Submission& submission = examples[i]->program.submission;
+    if (earlier != nullptr) results[i] = earlier->Find(submission, how);
+    if (results[i]) continue;
+    entries.push_back(
+        {submission, std::make_shared<GroupedTests>(problem, checkers, examples[i], timeouts)});
+    places.push_back(i);
+  }
+  std::vector<std::optional<Graded>> fresh = GradeAt(*this, time_ms, entries);
+  for (size_t i = 0; i < fresh.size(); ++i) {
+    const JurySubmission& example = *examples[places[i]];
+    std::optional<Graded>& result = results[places[i]] = std::move(fresh[i]);
+    if (!result) continue;
+    result->expected = ExpectedVerdicts(example);
+    if (result->verdict == Verdict::kCE && !MayFailToCompile(example))
+      result->grounds.mismatch = {MissedRequirement::kDoesNotCompile};
+    if (earlier != nullptr && !Interrupted())
+      earlier->Keep(example.program.submission, how, *result);
   }
   return results;
 }

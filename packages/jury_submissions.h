@@ -1,6 +1,7 @@
 // Runs a jury's own submissions: to hold them to their requirements, or to find a time limit.
 #pragma once
 
+#include "packages/earlier_results.h"
 #include "packages/grouped_tests.h"
 
 namespace crosscheck {
@@ -23,6 +24,7 @@ struct JurySubmissionRunner {
   const Checkers& checkers;
   Builder& builder;
   int jobs;
+  EarlierResults* earlier = nullptr;
 };
 
 }  // namespace crosscheck

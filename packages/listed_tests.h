@@ -31,6 +31,8 @@ class ListedTests : public TestSet {
 
   const std::vector<Test>& tests() const { return tests_; }
 
+  void Add(Test test);
+
   // A sample of a statement may well be among the other tests too, so `once` leaves those out.
   void AddGiven(GivenTests given, bool once);
 
@@ -43,8 +45,6 @@ class ListedTests : public TestSet {
                             int jobs, std::set<std::string>& seen);
 
  private:
-  void Add(Test test);
-
   Jury& jury_;
   RemovedLater folder_;
   bool in_a_hunt_;

@@ -10,14 +10,25 @@ bool ValidatorSource::IsCalled(const std::string& name) const {
 }
 
 std::string ProblemFolder::Shown(const fs::path& file) const {
-  return Printable(shown_root / file.lexically_relative(root));
+  const bool is_ours = !overlay.empty() && file.native().starts_with((overlay / "").native());
+  return Printable(shown_root / file.lexically_relative(is_ours ? overlay : root));
+}
+
+CheckRules Problem::CheckRulesFor(const ProblemTest& test) const {
+  CheckRules rules = {test.settings->checker, data.groups[test.group].points};
+  if (!test.points) return rules;
+  rules.points.most = *test.points;
+  if (!rules.points.full_points && *test.points > 0) rules.points.full_points = test.points;
+  return rules;
 }
 
 ProblemTest Problem::TestWithInput(const fs::path& input) const {
   // Groups often link to one file, and the path that was given says which of them is meant.
   std::error_code error;
   const fs::path named = fs::canonical(fs::absolute(input).parent_path(), error) / input.filename();
-  const auto own = std::ranges::find(data.tests, named, &ProblemTest::given_input);
+  const auto own = std::ranges::find(data.tests, folder.Shown(named), [&](const ProblemTest& test) {
+    return folder.Shown(test.given_input);
+  });
   if (own != data.tests.end()) return *own;
   return {input, input, 0, std::make_shared<const TestArguments>(data.usual_arguments)};
 }

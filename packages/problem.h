@@ -2,9 +2,12 @@
 // no code after the readers knows the format.
 #pragma once
 
+#include <set>
+
 #include "intake/test_folder.h"
 #include "jury/stated_input.h"
 #include "packages/test_data.h"
+#include "packages/test_recipes.h"
 
 namespace crosscheck {
 
@@ -44,11 +47,14 @@ struct TimeRules {
 
 // Where a problem's files are, and how the user would name them.
 struct ProblemFolder {
-  // For a file in or below `root`. It is printable.
+  // For a file in or below `root` or `overlay`. It is printable.
   std::string Shown(const fs::path& file) const;
 
   fs::path root;
   fs::path shown_root;
+  // A folder of ours that stands for `root` as far as tests go, if some are missing or untidy.
+  fs::path overlay;
+  std::set<fs::path> parts;  // The files and folders that the problem was read from.
   // Below `root`, whether they are there or not.
   fs::path tests;
   fs::path secret_tests;
@@ -60,9 +66,12 @@ struct Problem {
   // Its own test with this input file, or else one with the secret tests' arguments.
   ProblemTest TestWithInput(const fs::path& input) const;
 
-  CheckRules CheckRulesFor(const ProblemTest& test) const {
-    return {test.settings->checker, data.groups[test.group].points};
+  CheckRules CheckRulesFor(const ProblemTest& test) const;
+  // New inputs belong with the last test, whose group usually has the widest limits.
+  const ProblemTest* model_for_new_inputs() const {
+    return data.tests.empty() ? nullptr : &data.tests.back();
   }
+  bool interactor_decides() const { return checkers.interactor && checkers.programs.empty(); }
 
   // Fails if a test lacks a file, since a verdict would then rest on only some of them.
   absl::Status CheckComplete() const;
@@ -77,6 +86,7 @@ struct Problem {
   // The tests are those of `data`. If it has none, they come from the folder, the samples and the
   // generator, and must pass the validators and the reference first.
   TestData data;
+  TestRecipes recipes;
   fs::path unchecked_tests;
   std::vector<TextTests> unchecked_samples;
   std::optional<JurySource> generator;
@@ -89,6 +99,7 @@ struct Problem {
   std::vector<ValidatorSource> validators;
   std::vector<TestFileRemark> validator_faults;  // Why they check less than they are meant to.
   CheckerSources checkers;
+  std::optional<JurySource> grader;
 
   // New inputs are answered by the reference, or else by the submissions that are meant to be
   // right.

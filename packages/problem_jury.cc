@@ -1,7 +1,10 @@
 #include "packages/problem_jury.h"
 
+#include <set>
+
 #include "base/display.h"
 #include "base/parallel.h"
+#include "jury/ctd_validator.h"
 #include "packages/expectation.h"
 
 namespace crosscheck {
@@ -17,9 +20,7 @@ absl::StatusOr<std::optional<int64_t>> TimeOn(std::span<const ProblemTest* const
   int64_t cpu_us = 0;
   checker.submission = &solution.sources;
   for (const ProblemTest* test : tests) {
-    Invocation invocation = {test->input, test->arguments};
-    solution.StartBeside(test->files, invocation);
-    ASSIGN_OR_RETURN(const Execution run, solution.Run(std::move(invocation), TimeLimit::kWhole));
+    ASSIGN_OR_RETURN(const Execution run, solution.Solve(*test, TimeLimit::kWhole));
     cpu_us += run.cpu_us;
     if (GaveUp(run)) continue;
     ASSIGN_OR_RETURN(const Ruling ruling,
@@ -31,28 +32,112 @@ absl::StatusOr<std::optional<int64_t>> TimeOn(std::span<const ProblemTest* const
 
 }  // namespace
 
+void ProblemJury::BuildAhead(bool with_validators) {
+  const TestRecipes& recipes = problem_.recipes;
+  std::set<const JurySource*> sources;
+  for (const auto& [command, files] : recipes.inputs)
+    sources.insert(&recipes.generators[command.generator]);
+  for (const JurySource& checker : problem_.checkers.programs) sources.insert(&checker);
+  if (problem_.checkers.interactor) sources.insert(&*problem_.checkers.interactor);
+  for (const ValidatorSource& validator : problem_.validators) {
+    if (with_validators && !validator.files.is_checktestdata()) sources.insert(&validator);
+  }
+  std::vector<std::pair<const JurySource*, JuryBuildOptions>> builds;
+  for (const JurySource* source : sources) builds.emplace_back(source, JuryBuildOptions());
+  for (const JurySource& solution : recipes.solutions)
+    builds.emplace_back(&solution, JuryBuildOptions{problem_.rules.included});
+  ParallelFor(builds.size(), jobs_, [&](size_t i) {
+    SandboxedJuryProgram::Build(builder_, *builds[i].first, builds[i].second).IgnoreError();
+  });
+}
+
+absl::StatusOr<const JuryProgram*> ProblemJury::BuildOnce(const JurySource& source,
+                                                          const JuryBuildOptions& options) {
+  const std::lock_guard lock(mutex_);
+  if (!built_.contains(&source))
+    built_.emplace(&source, SandboxedJuryProgram::Build(builder_, source, options));
+  RETURN_IF_ERROR(built_.at(&source).status());
+  return built_.at(&source)->get();
+}
+
+absl::StatusOr<const JuryProgram*> ProblemJury::Built(const JurySource& source) {
+  return BuildOnce(source, {});
+}
+
+absl::StatusOr<JuryBuildOptions> ProblemJury::SolutionOptions() {
+  ASSIGN_OR_RETURN(InputOutput way, input_output());
+  return JuryBuildOptions{
+      .included = problem_.rules.included, .traced = traced_, .input_output = std::move(way)};
+}
+
+absl::StatusOr<const JuryProgram*> ProblemJury::Solution(const JurySource& source) {
+  ASSIGN_OR_RETURN(const JuryBuildOptions options, SolutionOptions());
+  return BuildOnce(source, options);
+}
+
+absl::Status ProblemJury::BuildCheckers() {
+  const std::lock_guard lock(mutex_);
+  if (checkers_) return absl::OkStatus();
+  const ProblemTest* model = problem_.model_for_new_inputs();
+  ASSIGN_OR_RETURN(
+      checkers_,
+      Checkers::Build(problem_.checkers,
+                      model != nullptr ? problem_.CheckRulesFor(*model) : CheckRules(), builder_));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<InputOutput> ProblemJury::input_output() {
+  const std::lock_guard lock(mutex_);
+  InputOutput way = {problem_.rules.input_output.named_files};
+  if (!problem_.checkers.interactor) return way;
+  RETURN_IF_ERROR(BuildCheckers());
+  way.interactor = checkers_->interactor();
+  return way;
+}
+
 absl::StatusOr<const Checkers*> ProblemJury::checkers() {
   const std::lock_guard lock(mutex_);
-  if (checkers_) return &*checkers_;
-  ASSIGN_OR_RETURN(Checkers built, Checkers::Build(problem_.checkers, builder_));
+  RETURN_IF_ERROR(BuildCheckers());
   const std::vector<ProblemTest>& tests = problem_.data.tests;
-  RETURN_IF_ERROR(built.Try(
-      tests.size(), [&](size_t i) -> Test { return tests[i]; }, RulesOfOwnTests(problem_)));
-  return &checkers_.emplace(std::move(built));
+  if (!checkers_were_tried_) {
+    RETURN_IF_ERROR(checkers_->Try(
+        tests.size(), [&](size_t i) -> Test { return tests[i]; }, RulesOfOwnTests(problem_)));
+  }
+  checkers_were_tried_ = true;
+  return &*checkers_;
+}
+
+absl::Status ProblemJury::BuildValidators() {
+  Programs built;
+  for (const ValidatorSource& source : problem_.validators) {
+    if (!source.files.cannot_run.empty()) {
+      built.emplace_back();
+    } else if (source.files.is_checktestdata()) {
+      ASSIGN_OR_RETURN(std::unique_ptr<CtdValidator> script,
+                       CtdValidator::Read(source, kShortValidatorMs));
+      if (!script_format_) script_format_ = script->Format();
+      built.push_back(std::move(script));
+    } else {
+      ASSIGN_OR_RETURN(
+          built.emplace_back(),
+          SandboxedJuryProgram::Build(builder_, source, {.short_ms = kShortValidatorMs}));
+    }
+  }
+  if (script_format_) script_format_->is_whole &= built.size() == 1;
+  validators_ = std::move(built);
+  return absl::OkStatus();
+}
+
+absl::Status ProblemJury::AddValidators(const ProblemTest* model, Jury& jury) {
+  ASSIGN_OR_RETURN(jury.validators, ValidatorsFor(model));
+  jury.script_format = script_format_;
+  return absl::OkStatus();
 }
 
 absl::StatusOr<Validators> ProblemJury::ValidatorsFor(const ProblemTest* model) {
   const std::lock_guard lock(mutex_);
   const std::vector<ValidatorSource>& sources = problem_.validators;
-  if (!validators_) {
-    Programs built(sources.size());
-    for (size_t i = 0; i < sources.size(); ++i) {
-      if (!sources[i].files.cannot_run.empty()) continue;
-      ASSIGN_OR_RETURN(built[i], SandboxedJuryProgram::Build(builder_, sources[i],
-                                                             {.short_ms = kShortValidatorMs}));
-    }
-    validators_ = std::move(built);
-  }
+  if (!validators_) RETURN_IF_ERROR(BuildValidators());
   Validators validators = {.complete = problem_.validator_faults.empty() &&
                                        !IsOneOf(nullptr, *validators_)};
   if (problem_.input_format) validators.format = &*problem_.input_format;
@@ -81,11 +166,8 @@ std::vector<TestFileRemark> ProblemJury::RemarksOnValidators() const {
 }
 
 absl::StatusOr<Generator> ProblemJury::generator() {
-  const std::lock_guard lock(mutex_);
-  if (!generator_) {
-    ASSIGN_OR_RETURN(generator_, SandboxedJuryProgram::Build(builder_, *problem_.generator));
-  }
-  return Generator{generator_.get(), problem_.generator_arguments};
+  ASSIGN_OR_RETURN(const JuryProgram* program, Built(*problem_.generator));
+  return Generator{program, problem_.generator_arguments};
 }
 
 void ProblemJury::LeaveOut(const fs::path& source) {
@@ -95,8 +177,9 @@ void ProblemJury::LeaveOut(const fs::path& source) {
 
 absl::Status ProblemJury::BuildSolutions() {
   if (!problem_.reference) return problem_.data.tests.empty() ? absl::OkStatus() : BuildAccepted();
+  ASSIGN_OR_RETURN(const JuryBuildOptions options, SolutionOptions());
   ASSIGN_OR_RETURN(solutions_.emplace_back(),
-                   SandboxedJuryProgram::Build(builder_, *problem_.reference));
+                   SandboxedJuryProgram::Build(builder_, *problem_.reference, options));
   return absl::OkStatus();
 }
 
@@ -114,9 +197,9 @@ absl::Status ProblemJury::BuildAccepted() {
                     " has no accepted solution that can run, so new inputs would have no answers");
   std::vector<absl::StatusOr<std::unique_ptr<SandboxedJuryProgram>>> built(accepted.size());
   for (auto& program : built) program = absl::CancelledError();
+  ASSIGN_OR_RETURN(const JuryBuildOptions options, SolutionOptions());
   ParallelFor(accepted.size(), jobs_, [&](size_t i) {
-    built[i] =
-        SandboxedJuryProgram::Build(builder_, accepted[i], {problem_.rules.included, traced_});
+    built[i] = SandboxedJuryProgram::Build(builder_, accepted[i], options);
   });
   for (size_t i = 0; i < built.size(); ++i) {
     // A campaign promises to hold all of them against one another.
@@ -143,7 +226,7 @@ absl::Status ProblemJury::RankSolutions() {
                                       *checkers_->New(RulesOfOwnTests(problem_))));
     return absl::OkStatus();
   }));
-  std::multimap<int64_t, std::unique_ptr<SandboxedJuryProgram>> by_time;
+  std::multimap<int64_t, std::unique_ptr<JuryProgram>> by_time;
   for (size_t i = 0; i < times.size(); ++i) {
     if (times[i]) {
       by_time.emplace(*times[i], std::move(solutions_[i]));
@@ -165,10 +248,12 @@ absl::StatusOr<Jury*> ProblemJury::For(const ProblemTest* model) {
   ASSIGN_OR_RETURN(const Checkers* built_checkers, checkers());
   if (!solutions_built_) solutions_built_ = BuildSolutions();
   RETURN_IF_ERROR(*solutions_built_);
-  ASSIGN_OR_RETURN(Validators validators, ValidatorsFor(model));
+  RETURN_IF_ERROR(ValidatorsFor(model).status());
 
   Jury& jury = juries_[key];
-  jury.validators = std::move(validators);
+  RETURN_IF_ERROR(AddValidators(model, jury));
+  jury.has_interactor = problem_.checkers.interactor.has_value();
+  jury.interactor_decides = problem_.interactor_decides();
   for (const auto& solution : solutions_) jury.solutions.push_back(solution.get());
   jury.left_out = left_out_;
   jury.new_checker =
@@ -188,28 +273,31 @@ absl::StatusOr<Jury*> ProblemJury::For(const ProblemTest* model) {
 
 absl::StatusOr<Jury*> ProblemJury::ForInputsAlone(std::vector<Test> examples) {
   Jury& jury = jury_of_inputs_.emplace();
-  ASSIGN_OR_RETURN(
-      jury.validators,
-      ValidatorsFor(problem_.data.tests.empty() ? nullptr : &problem_.data.tests.back()));
+  RETURN_IF_ERROR(AddValidators(problem_.model_for_new_inputs(), jury));
   RETURN_IF_ERROR(jury.SetExamples(std::move(examples), problem_.statement));
   return &jury;
 }
 
 absl::StatusOr<Jury*> ProblemJury::ForNewInputs() {
-  if (problem_.data.tests.empty()) return For(nullptr);
-  const ProblemTest& model = problem_.data.tests.back();
-  if (model.arguments.empty() && model.files.empty()) return For(&model);
-  return BadInput(Printable(model.name),
+  const ProblemTest* model = problem_.model_for_new_inputs();
+  if (model == nullptr || (model->arguments.empty() && model->files.empty())) return For(model);
+  return BadInput(Printable(model->name),
                   " has arguments or files, and a hunt can make up only what is on standard input");
 }
 
 std::string ProblemJury::Digest() {
   const std::lock_guard lock(mutex_);
   std::string digest = checkers_->Digest();
-  if (!problem_.data.tests.empty()) return digest;
-  for (const Programs* programs : {&solutions_, &*validators_}) {
-    for (const auto& program : *programs) Append(digest, " ", program ? program->digest() : "");
-  }
+  if (!problem_.data.tests.empty() || !validators_) return digest;
+  for (const auto& solution : solutions_) Append(digest, " ", solution->digest());
+  return digest + ValidatorsDigest();
+}
+
+std::string ProblemJury::ValidatorsDigest() {
+  const std::lock_guard lock(mutex_);
+  std::string digest;
+  for (const auto& validator : *validators_)
+    Append(digest, " ", validator ? validator->digest() : "");
   return digest;
 }
 

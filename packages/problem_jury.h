@@ -24,6 +24,16 @@ class ProblemJury {
   // What is wrong with them, and which are left out.
   std::vector<TestFileRemark> RemarksOnValidators() const;
 
+  // Builds, side by side, the programs that will be needed. Their faults show later.
+  void BuildAhead(bool with_validators);
+
+  // Of one of the problem's own sources. A solution is built as a submission is.
+  absl::StatusOr<const JuryProgram*> Built(const JurySource& source);
+  absl::StatusOr<const JuryProgram*> Solution(const JurySource& source);
+
+  // How submissions and solutions get their input.
+  absl::StatusOr<InputOutput> input_output();
+
   // The problem must have one.
   absl::StatusOr<Generator> generator();
 
@@ -35,7 +45,6 @@ class ProblemJury {
   // first.
   absl::StatusOr<Jury*> For(const ProblemTest* model);
 
-  // New inputs belong with the last test, whose group usually has the widest limits.
   absl::StatusOr<Jury*> ForNewInputs();
 
   // One that only knows which inputs are valid. It is made anew at each call.
@@ -43,10 +52,18 @@ class ProblemJury {
 
   // Changes with any file or compiler of the checkers, and of what vets unchecked tests.
   std::string Digest();
+  // The same for the validators, which must have been asked for.
+  std::string ValidatorsDigest();
 
  private:
-  using Programs = std::vector<std::unique_ptr<SandboxedJuryProgram>>;
+  using Programs = std::vector<std::unique_ptr<JuryProgram>>;
 
+  absl::Status BuildCheckers();
+  absl::StatusOr<const JuryProgram*> BuildOnce(const JurySource& source,
+                                               const JuryBuildOptions& options);
+  absl::StatusOr<JuryBuildOptions> SolutionOptions();
+  absl::Status BuildValidators();
+  absl::Status AddValidators(const ProblemTest* model, Jury& jury);
   absl::Status BuildSolutions();
   absl::Status BuildAccepted();
   absl::Status RankSolutions();
@@ -57,8 +74,10 @@ class ProblemJury {
   bool traced_;
   std::recursive_mutex mutex_;
   std::optional<Checkers> checkers_;
+  bool checkers_were_tried_ = false;
   std::optional<Programs> validators_;  // Null for one that cannot run.
-  std::unique_ptr<SandboxedJuryProgram> generator_;
+  std::optional<ctd::ScriptFormat> script_format_;
+  std::map<const JurySource*, absl::StatusOr<std::unique_ptr<SandboxedJuryProgram>>> built_;
   fs::path under_test_;
   std::optional<absl::Status> solutions_built_;
   Programs solutions_;

@@ -1,7 +1,10 @@
 #include "packages/problem_task.h"
 
 #include "base/display.h"
+#include "packages/custom_grader.h"
 #include "packages/expectation.h"
+#include "packages/make_tests.h"
+#include "packages/new_seeds.h"
 #include "search/text_hunt.h"
 
 namespace crosscheck {
@@ -23,6 +26,22 @@ ProblemTask::ProblemTask(Problem problem, Toolchain& toolchain, ProblemOptions o
   if (options_.time_ms != 0) limits.time_ms = options_.time_ms;
   if (options_.time_ms != 0) problem_.time.conflict.clear();
   if (options_.memory_mib != 0) limits.memory_mib = options_.memory_mib;
+  for (ProblemTest& test : problem_.data.tests) {
+    if (problem_.checkers.interactor)
+      test.rules = std::make_shared<CheckRules>(problem_.CheckRulesFor(test));
+  }
+}
+
+absl::Status ProblemTask::Prepare() {
+  if (!problem_.recipes.inputs.empty() || !problem_.recipes.answers.empty()) {
+    jury_.BuildAhead(false);
+    RETURN_IF_ERROR(MakeMissingFiles(problem_, jury_, toolchain_, options_.jobs));
+  }
+  if (!problem_.grader) return absl::OkStatus();
+  ASSIGN_OR_RETURN(std::shared_ptr<const JuryProgram> grader,
+                   SandboxedJuryProgram::Build(toolchain_.builder(), *problem_.grader));
+  problem_.data.grader = NewCustomGrader(std::move(grader));
+  return absl::OkStatus();
 }
 
 TaskFacts ProblemTask::Facts() const {
@@ -31,19 +50,30 @@ TaskFacts ProblemTask::Facts() const {
     facts.solution = right->program.submission;
   if (problem_.rules.scored) facts.best_score = BestScore(problem_);
   facts.is_secret = [this](const std::string& name) {
-    return std::ranges::none_of(problem_.data.tests, [&](const ProblemTest& test) {
-      return test.is_sample && test.name == name;
-    });
+    // An interactor's input holds what the program is to find out, even in a sample.
+    const bool hides_input = problem_.checkers.interactor && problem_.checkers.is_interactive;
+    return hides_input || std::ranges::none_of(problem_.data.tests, [&](const ProblemTest& test) {
+             return test.is_sample && test.name == name;
+           });
   };
   return facts;
 }
 
+absl::Status ProblemTask::AddInteractor() {
+  if (problem_.rules.input_output.interactor || !problem_.checkers.interactor)
+    return absl::OkStatus();
+  ASSIGN_OR_RETURN(problem_.rules.input_output, jury_.input_output());
+  return absl::OkStatus();
+}
+
 absl::StatusOr<JurySubmissionRunner> ProblemTask::SubmissionRunner() {
   ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
-  return JurySubmissionRunner{problem_, *checkers, toolchain_.builder(), options_.jobs};
+  RETURN_IF_ERROR(AddInteractor());
+  return JurySubmissionRunner{problem_, *checkers, toolchain_.builder(), options_.jobs, earlier_};
 }
 
 absl::StatusOr<SubmissionRules> ProblemTask::Limits() {
+  RETURN_IF_ERROR(AddInteractor());
   if (problem_.rules.limits.time_ms != 0) return problem_.rules;
   ASSIGN_OR_RETURN(const JurySubmissionRunner runner, SubmissionRunner());
   ASSIGN_OR_RETURN(measured_, runner.FindTimeLimit(options_.time_limit_file));
@@ -67,10 +97,11 @@ absl::Status ProblemTask::AddGenerated(const std::vector<uint64_t>& seeds,
 }
 
 absl::StatusOr<Plan> ProblemTask::MakePlan() {
-  if (problem_.generator && !problem_.reference)
+  const bool can_judge_new_inputs = problem_.reference || problem_.interactor_decides();
+  if (problem_.generator && !can_judge_new_inputs)
     return BadInput("--generator needs --reference FILE, which gives the answers");
   const bool makes_up =
-      !problem_.generator && problem_.reference && (problem_.statement || problem_.input_format);
+      !problem_.generator && can_judge_new_inputs && (problem_.statement || problem_.input_format);
   return OwnPlan(Seeds(0, options_.generator_runs, {}), makes_up ? options_.generator_runs : 0);
 }
 
@@ -173,7 +204,7 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
   seeds_used_ = std::max<uint64_t>(1, seeds.size());
   if (made_up > 0 && jury->voucher()) {
     ASSIGN_OR_RETURN(const std::vector<std::string> warnings,
-                     tests->AddMadeUp(made_up, options_.seed, false));
+                     tests->AddMadeUp(made_up, options_.seed, jury->solutions.empty()));
     Extend(plan.warnings, warnings);
   } else if (made_up > 0) {
     if (tests->size() == 0)
@@ -186,12 +217,13 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
 
   // These are all the tests that the problem has, so the jury has not been tried on any.
   std::vector<Test> answered = tests->tests();
-  std::erase_if(answered, std::not_fn(&Test::has_answer));
+  if (!jury->interactor_decides) std::erase_if(answered, std::not_fn(&Test::has_answer));
   if (answered.empty()) return plan;
   const auto is_blank = [](const Test& test) {
     return Trim(test.answer.Read(100).value_or("")).empty();
   };
-  if (!jury->checker_is_a_program && std::ranges::all_of(answered, is_blank))
+  if (!jury->checker_is_a_program && !jury->has_interactor &&
+      std::ranges::all_of(answered, is_blank))
     return CannotWork("every answer from ", Printable(name()),
                       " is empty, so nothing would be checked");
   ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());
@@ -201,7 +233,8 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
 }
 
 absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hunting) {
-  const bool needs_answers = hunting.goal == HuntGoal::kWrongAnswer;
+  const bool needs_answers =
+      hunting.goal == HuntGoal::kWrongAnswer && !problem_.interactor_decides();
   if (needs_answers && !problem_.reference && problem_.data.tests.empty())
     return BadInput("a hunt needs --reference FILE, which gives the answers to new inputs");
   if (!hunting.source.empty()) jury_.LeaveOut(hunting.source);
@@ -216,12 +249,15 @@ absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hu
   }
   RETURN_IF_ERROR(CheckOpening(hunting.shard));
   const uint64_t first = hunting.follows_plan ? seeds_used_ : 0;
-  auto rounds = [this, jury, shard = hunting.shard, first, used = first,
+  const auto new_seeds = std::make_shared<NewSeeds>(
+      problem_.recipes, jury_, *jury, options_.seed * kSeedsInABlock + hunting.shard.index,
+      hunting.shard.count, toolchain_.work());
+  auto rounds = [this, jury, new_seeds, shard = hunting.shard, first, used = first,
                  seen = seen_]() mutable -> absl::StatusOr<std::shared_ptr<const TestSet>> {
     const uint64_t count = std::clamp(used - first, kFirstRoundSeeds, kLargestRoundSeeds);
     const std::vector<uint64_t> seeds = Seeds(used, count, shard);
     if (std::exchange(used, used + count) == 0) return opening_;
-    if (seeds.empty()) return nullptr;
+    if (seeds.empty()) return new_seeds->NextRound();
     auto tests = std::make_shared<ListedTests>(*jury, FreshPath(toolchain_.work()), true);
     RETURN_IF_ERROR(AddGenerated(seeds, seen, *tests));
     return tests;

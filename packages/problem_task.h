@@ -22,6 +22,9 @@ class ProblemTask : public Task {
  public:
   ProblemTask(Problem problem, Toolchain& toolchain, ProblemOptions options);
 
+  // For a package, this comes first. It makes the missing tests, and builds the grader.
+  absl::Status Prepare();
+
   std::string name() const override { return problem_.name; }
   TaskFacts Facts() const override;
   // A problem that states no time limit gets one from runs of its own submissions.
@@ -35,13 +38,20 @@ class ProblemTask : public Task {
   // It has the problem's examples, and has built no solution.
   absl::StatusOr<Jury*> JuryOfInputs();
 
+  // From now on, runs of the jury's submissions are taken from there if they can be. It may be
+  // null.
+  void Reuse(EarlierResults* earlier) { earlier_ = earlier; }
+
   const Problem& problem() const { return problem_; }
   ProblemJury& jury() { return jury_; }
+  const Toolchain& toolchain() const { return toolchain_; }
   absl::StatusOr<JurySubmissionRunner> SubmissionRunner();
   // Empty unless Limits has had to measure.
   const MeasuredLimit& measured() const { return measured_; }
 
  private:
+  // To the rules for submissions, once it is built.
+  absl::Status AddInteractor();
   // None without a generator.
   std::vector<uint64_t> Seeds(uint64_t used, uint64_t count, Shard shard) const;
   absl::StatusOr<Plan> OwnPlan(const std::vector<uint64_t>& seeds, size_t made_up);
@@ -60,6 +70,7 @@ class ProblemTask : public Task {
   ProblemOptions options_;
   ProblemJury jury_;
   MeasuredLimit measured_;
+  EarlierResults* earlier_ = nullptr;
   std::vector<TestFolder> example_folders_;  // They keep the files of JuryOfInputs.
   std::shared_ptr<const TestSet> opening_;   // The first plan, with which a hunt starts.
   std::set<std::string> seen_;               // The generated inputs of the latest plan.

@@ -35,9 +35,10 @@ std::vector<GroupResult> PartsOf(const TestData& data, const TestGroup& group, R
         parts.push_back(ResultOfGroup(data, *subgroup, results));
       test = data.groups[*subgroup++].end;
     } else if (const TestResult& result = results[test++]; result.ran) {
-      const bool accepted = result.verdict == Verdict::kAC;
-      parts.push_back({result.verdict, accepted ? result.ruling.score.value_or(grading.accept_score)
-                                                : grading.reject_score});
+      const double usual = result.verdict == Verdict::kAC
+                               ? data.tests[test - 1].points.value_or(grading.accept_score)
+                               : grading.reject_score;
+      parts.push_back({result.verdict, result.ruling.score.value_or(usual)});
     }
     if (grading.stops_at_reject && !parts.empty() && parts.back().verdict != Verdict::kAC) break;
   }
@@ -79,6 +80,10 @@ GroupResult ResultOfGroup(const TestData& data, size_t group, Results results) {
   if (!MeetsRequirements(data, data.groups[group], results)) return {Verdict::kWA, 0};
   const std::vector<GroupResult> parts = PartsOf(data, data.groups[group], results);
   if (parts.empty()) return {};
+  for (const GroupResult& part : parts) {
+    if (!part.fault.ok()) return part;
+  }
+  if (grading.has_own_grader) return data.grader(parts, grading.grader_arguments);
   const Verdict verdict = VerdictOf(parts, grading);
   return {verdict, ScoreOf(parts, verdict, grading)};
 }

@@ -6,11 +6,6 @@
 
 namespace crosscheck {
 
-struct GroupResult {
-  Verdict verdict = Verdict::kAC;
-  double score = 0;
-};
-
 // Tests that a contest system would not have reached do not count, even if they ran.
 GroupResult ResultOfGroup(const TestData& data, size_t group, std::span<const TestResult> results);
 

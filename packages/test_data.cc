@@ -8,7 +8,7 @@ ProblemTest::ProblemTest(std::string name, const fs::path& input_file, size_t gr
       given_input(input_file),
       group(group),
       settings(std::move(settings)) {
-  answer.file = With(".ans");
+  answer.file = given_answer = With(".ans");
   arguments = this->settings->submission;
   for (const auto& [path, file] : VisibleFiles(With(".files"))) files[path].file = file;
 }

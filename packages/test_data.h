@@ -31,9 +31,11 @@ struct ProblemTest : Test {
   Test AsGiven() const;
 
   fs::path given_input;
+  fs::path given_answer;
   size_t group;
   std::shared_ptr<const TestArguments> settings;
   bool is_sample = false;
+  std::optional<double> points;  // If not those of every test in its group.
 };
 
 // How a group's results become one.
@@ -51,7 +53,19 @@ struct GroupScoring {
   double min_score = -kUnbounded;
   double max_score = kUnbounded;
   std::vector<std::string> required_groups;
+  bool has_own_grader = false;  // The problem's grader then gives the verdict and the score.
+  std::vector<std::string> grader_arguments;
 };
+
+struct GroupResult {
+  Verdict verdict = Verdict::kAC;
+  double score = 0;
+  absl::Status fault;  // Of a grader.
+};
+
+// Any thread may call it.
+using GroupGrader = std::function<GroupResult(std::span<const GroupResult> parts,
+                                              const std::vector<std::string>& arguments)>;
 
 struct TestGroup {
   std::string name;
@@ -69,6 +83,7 @@ struct TestData {
   std::vector<ProblemTest> tests;  // The `number` of each is its place here.
   std::vector<TestGroup> groups;   // The first holds all the others.
   TestArguments usual_arguments;   // For an input that is not among the tests.
+  GroupGrader grader;              // Once the problem's has been built.
 
   // Tests of the validators themselves.
   std::vector<ProblemTest> invalid_inputs;

@@ -1,60 +1,33 @@
 #include "packages/verify_package.h"
 
 #include <cmath>
-#include <ranges>
 
 #include "base/display.h"
-#include "base/parallel.h"
-#include "base/progress.h"
 #include "packages/expectation.h"
+#include "packages/verify_data.h"
 
 namespace crosscheck {
 namespace {
 
 constexpr int64_t kTimeForTimeoutsMs = 8'000;
 
-// One file of data/, and what the validators must make of it.
-struct DataCheck {
-  const ProblemTest* test;
-  bool valid_input = true;
-  const char* output = nullptr;  // The extension of the file that is given as an output.
-  bool valid_output = true;
-  bool may_be_a_hint = false;  // A secret answer for an output validator may hold anything.
-};
-
-// An empty answer is there only because the format wants one: the validator does without it.
-const char* OutputOf(const ProblemTest& test, const Problem& problem) {
-  if (test.is_sample && Exists(test.With(".out"))) return ".out";
-  const bool empty = Trim(Contents{.file = test.With(".ans")}.Read(100).value_or("?")).empty();
-  return empty && !problem.checkers.programs.empty() ? nullptr : ".ans";
-}
-
-std::vector<DataCheck> DataChecks(const Problem& problem) {
-  const TestData& data = problem.data;
-  std::vector<DataCheck> checks;
-  checks.reserve(data.tests.size());
-  for (const ProblemTest& test : data.tests)
-    checks.push_back({&test, true, OutputOf(test, problem), true,
-                      !test.is_sample && !problem.checkers.programs.empty()});
-  for (const ProblemTest& test : data.invalid_inputs) checks.push_back({&test, false});
-  for (const ProblemTest& test : data.invalid_outputs)
-    checks.push_back({&test, true, ".out", false});
-  for (const ProblemTest& test : data.valid_outputs) checks.push_back({&test, true, ".out"});
-  return checks;
-}
-
 class PackageVerifier {
  public:
-  PackageVerifier(ProblemTask& task, int jobs, Shard shard, bool all_tests)
-      : task_(task), problem_(task.problem()), jobs_(jobs), shard_(shard), all_tests_(all_tests) {}
+  PackageVerifier(ProblemTask& task, int jobs, Shard shard, bool all_tests,
+                  const ReuseOptions& reuse)
+      : task_(task),
+        problem_(task.problem()),
+        jobs_(jobs),
+        shard_(shard),
+        all_tests_(all_tests),
+        reuse_(reuse) {}
 
   ProblemCheck Run() {
     check_ = {
         .problem = Printable(task_.name()), .is_package = true, .test_files = problem_.remarks};
-    absl::Status status = CheckData();
+    const absl::Status status = CheckAll();
     if (const std::string& conflict = problem_.time.conflict; !conflict.empty())
       check_.test_files.push_back({conflict.substr(0, conflict.find(':')), conflict});
-    if (!problem_.data.tests.empty()) status.Update(CheckSubmissions());
     if (!absl::IsCancelled(status)) check_.error = MessageOf(status);
     check_.mismatches = std::ranges::count_if(
         check_.submissions, [](const Graded& one) { return one.grounds.mismatch.has_value(); });
@@ -66,97 +39,18 @@ class PackageVerifier {
     check_.test_files.push_back(RemarkOn(path, text, fatal));
   }
 
-  absl::Status CheckData() {
+  absl::Status CheckAll() {
     ProblemJury& jury = task_.jury();
-    Extend(check_.test_files, jury.RemarksOnValidators());
-    ASSIGN_OR_RETURN(const Validators validators, jury.ValidatorsFor(nullptr));
-    const size_t runnable = validators.list.size();
-    ASSIGN_OR_RETURN(const Checkers* outputs, jury.checkers());
-    if (problem_.validators.empty())
-      Remark(problem_.folder.Shown(problem_.folder.validators), "there is no input validator",
-             false);
-    if (problem_.validators.empty() && !problem_.data.invalid_inputs.empty())
-      Remark(problem_.folder.Shown(problem_.data.invalid_inputs.front().given_input),
-             "it should be invalid, but there is no validator to reject it", true);
-    if (const JurySubmission* solution = SolutionToEdit(problem_)) {
-      const fs::path& file = solution->program.submission.file;
-      some_solution_[file.filename()] = SourceText(file);
-    }
-    const std::vector<DataCheck> checks = DataChecks(problem_);
-    std::vector<std::vector<TestFileRemark>> found(checks.size());
-    std::vector<std::unique_ptr<Checker>> checkers(jobs_);
-    const CheckRulesOf rules_of = [&](const Test& test) {
-      return problem_.CheckRulesFor(*checks[test.number].test);
-    };
-    std::atomic<uint64_t> cases = 0;
-    std::atomic<uint64_t> validations = 0;
-    Progress progress;
-    absl::Status status = TryEach(checks.size(), jobs_, [&](size_t i, int thread) {
-      if (!shard_.Owns(i)) return absl::OkStatus();
-      progress.ShowCount(Cat(check_.problem, ": validating test"), i, checks.size());
-      cases += i < problem_.data.tests.size() ? 1 : 0;
-      validations +=
-          runnable + (checks[i].output != nullptr ? problem_.checkers.programs.size() : 0);
-      if (!checkers[thread]) checkers[thread] = outputs->New(rules_of);
-      return CheckOne(checks[i], i, *checkers[thread], found[i]);
-    });
-    check_.cases = cases;
-    check_.validations = validations;
-    // The only warning is that an answer is no output, and once is enough.
-    bool warned = false;
-    for (const TestFileRemark& remark : found | std::views::join) {
-      if (remark.fatal || !std::exchange(warned, true)) check_.test_files.push_back(remark);
-    }
-    for (const ValidatorSource& source : problem_.validators) {
-      const ProgramFiles& validator = source.files;
-      if (validator.cannot_run.empty()) continue;
-      if (shard_.index == 1) ++check_.validators_not_run;
-      if (runnable == 0)
-        status.Update(CannotWork("no input was validated: ", validator.submission.path,
-                                 " cannot run, since ", validator.cannot_run));
-    }
+    jury.BuildAhead(true);
+    RETURN_IF_ERROR(task_.Prepare());
+    RETURN_IF_ERROR(jury.checkers().status());
+    EarlierResults earlier(problem_, jury.Digest(), task_.toolchain(), reuse_);
+    task_.Reuse(&earlier);
+    absl::Status status = VerifyData(problem_, jury, jobs_, shard_, earlier, check_);
+    if (!problem_.data.tests.empty()) status.Update(CheckSubmissions());
+    task_.Reuse(nullptr);
+    check_.reused = earlier.reused.size();
     return status;
-  }
-
-  absl::Status CheckOne(const DataCheck& check, size_t number, Checker& checker,
-                        std::vector<TestFileRemark>& remarks) const {
-    const ProblemTest& test = *check.test;
-    const auto remark = [&](const fs::path& file, const std::string& text, bool fatal = true) {
-      remarks.push_back(RemarkOn(problem_.folder.Shown(file), text, fatal));
-      return absl::OkStatus();
-    };
-    ASSIGN_OR_RETURN(const Validators validators, task_.jury().ValidatorsFor(&test));
-    ASSIGN_OR_RETURN(const std::optional<std::string> flaw,
-                     validators.FlawIn(test.AsGiven(), test.name));
-    if (flaw && check.valid_input) return remark(test.given_input, *flaw);
-    if (!flaw && !check.valid_input && !validators.list.empty())
-      return remark(test.given_input, "it should be invalid, but every validator accepts it");
-    if (check.output == nullptr) return absl::OkStatus();
-
-    const fs::path file = test.With(check.output);
-    if (!Exists(file)) return remark(file, "it is missing");
-    if (!check.may_be_a_hint &&
-        static_cast<int64_t>(FileSize(file)) > problem_.rules.limits.output_mib << 20)
-      return remark(file, "it is larger than the output limit");
-    ASSIGN_OR_RETURN(const std::string output,
-                     (file == test.With(".ans") ? test.answer : Contents{.file = file}).Read());
-    Test numbered = test;
-    numbered.number = number;
-    checker.submission = &some_solution_;
-    const absl::StatusOr<Ruling> checked = checker.Check(numbered, output);
-    if (check.may_be_a_hint && !absl::IsCancelled(checked.status()) &&
-        !(checked.ok() && checked->accepted))
-      return remark(file,
-                    "the output validator does not accept it as an output, so only the submissions "
-                    "check the secret answers",
-                    false);
-    ASSIGN_OR_RETURN(const Ruling ruling, checked);
-    if (ruling.accepted == check.valid_output) return absl::OkStatus();
-    return remark(file,
-                  ruling.accepted
-                      ? "it should be rejected, but the output validator accepts it"
-                      : Cat("the output validator rejects it", ruling.message.empty() ? "" : ": ",
-                            Printable(Head(Trim(ruling.message), 3, 300))));
   }
 
   absl::Status CheckSubmissions() {
@@ -264,14 +158,15 @@ class PackageVerifier {
   int jobs_;
   Shard shard_;
   bool all_tests_;
+  const ReuseOptions& reuse_;
   ProblemCheck check_;
-  SourceFiles some_solution_;  // For an output validator that looks at the source.
 };
 
 }  // namespace
 
-ProblemCheck VerifyPackage(ProblemTask& task, int jobs, Shard shard, bool all_tests) {
-  return PackageVerifier(task, jobs, shard, all_tests).Run();
+ProblemCheck VerifyPackage(ProblemTask& task, int jobs, Shard shard, bool all_tests,
+                           const ReuseOptions& reuse) {
+  return PackageVerifier(task, jobs, shard, all_tests, reuse).Run();
 }
 
 }  // namespace crosscheck

@@ -9,6 +9,7 @@ namespace crosscheck {
 // Validates every input, checks every answer, and holds each submission to its folder. A shard has
 // its share of the tests and of the submissions.
 // Without `all_tests`, a submission that keeps timing out does not run on them all.
-ProblemCheck VerifyPackage(ProblemTask& task, int jobs, Shard shard, bool all_tests);
+ProblemCheck VerifyPackage(ProblemTask& task, int jobs, Shard shard, bool all_tests,
+                           const ReuseOptions& reuse);
 
 }  // namespace crosscheck

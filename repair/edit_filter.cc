@@ -54,10 +54,7 @@ absl::StatusOr<TestRun> EditFilter::Run(size_t edit, const TestOfSet& test, int6
   const edits::Choice choice = switched_.Choose(edit, time_ms);
   Test chosen = test.test;
   Extend(chosen.arguments, choice.arguments);
-  if (!choice.input_prefix.empty()) {
-    ASSIGN_OR_RETURN(const std::string input, chosen.input.Read());
-    chosen.input = {choice.input_prefix + input};
-  }
+  chosen.input_prefix = choice.input_prefix;
   const std::unique_ptr<ProgramRunner> runner =
       (hasty_ && time_ms <= kHastyMs + start_ms_ ? hasty_ : built_->program)->NewRunner();
   ASSIGN_OR_RETURN(std::vector<WarmRun> warm, runner->RunWarm({&chosen, fresh ? 0U : 1U}, true));

@@ -23,9 +23,10 @@ absl::StatusOr<std::vector<LineHint>> HintsFromCheckedRun(Toolchain& toolchain,
                                                           const Test& test) {
   const std::optional<Language> language = WithRunTimeChecks(given.language);
   if (!language) return std::vector<LineHint>();
-  ASSIGN_OR_RETURN(const std::unique_ptr<BuiltProgram> checked,
-                   BuiltProgram::Build(toolchain.sanitizing_builder(),
-                                       {*language, given.source, given.limits, given.named_files}));
+  ASSIGN_OR_RETURN(
+      const std::unique_ptr<BuiltProgram> checked,
+      BuiltProgram::Build(toolchain.sanitizing_builder(),
+                          {*language, given.source, given.limits, given.input_output}));
   if (!checked->program) return std::vector<LineHint>();
   // A failed check of the C++ library aborts, and only the sanitizer then prints the calls.
   for (std::string& variable : checked->built.job.environment) {

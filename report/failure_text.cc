@@ -44,6 +44,10 @@ std::vector<std::string> Fields(const Counterexample& example) {
   AddField("input", example.input.empty() ? "(nothing)" : InputStart(example), lines);
   if (InputStart(example) != example.input && !example.cut)
     AddField("", Cat("(", Count(Lines(example.input).size(), "line"), " in all)"), lines);
+  if (example.dialogue) {
+    AddField("dialogue", DialogueEnd(example), lines);
+    AddField("jury", example.reason, lines);
+  }
   if (!example.shows_outputs()) return lines;
   if (!example.test.empty()) {
     AddField("expected", example.expected_near.empty() ? "(nothing)" : example.expected_near,
@@ -70,6 +74,10 @@ std::string InputStart(const Counterexample& example) {
   // A recipe says more than the start of a large input does.
   const size_t part = !example.recipe.empty() && example.input.size() > kMostInputBytes ? 6 : 1;
   return Head(example.input, std::max<size_t>(4, kMostInputLines / part), kMostInputBytes / part);
+}
+
+std::string DialogueEnd(const Counterexample& example) {
+  return Tail(example.dialogue.value_or(""), kMostInputLines, 2 * kMostInputBytes);
 }
 
 std::string TestText(const Counterexample& example) {

@@ -27,4 +27,7 @@ inline constexpr std::string_view kSmallerSuspectTitle =
     "This smaller input fails too, but no validator vouches for it, so check that the problem "
     "allows it:";
 
+// The last few lines.
+std::string DialogueEnd(const Counterexample& example);
+
 }  // namespace crosscheck

@@ -14,7 +14,7 @@ void Fields(Counterexample& value, auto visit) {
   FIELD(input), FIELD(expected), FIELD(actual), FIELD(position), FIELD(diagram), FIELD(reason);
   ADDED(validated), ADDED(test), ADDED(expected_near), ADDED(actual_near), ADDED(cut),
       ADDED(shrunk_from);
-  ADDED(validated_by), ADDED(verdict), ADDED(recipe), ADDED(has_answer);
+  ADDED(validated_by), ADDED(verdict), ADDED(recipe), ADDED(has_answer), ADDED(dialogue);
   // A stored report may have only the older field.
   if (!value.validated) value.validated_by.reset();
 }
@@ -26,7 +26,7 @@ void Fields(ProblemCheck& value, auto visit) {
   FIELD(domain_size), FIELD(corpus_cases), FIELD(damaged_inputs), FIELD(solvers), FIELD(findings),
       FIELD(error);
   ADDED(is_package), ADDED(time_limit_ms), ADDED(validations), ADDED(submissions), ADDED(skipped),
-      ADDED(test_files), ADDED(validators_not_run);
+      ADDED(test_files), ADDED(validators_not_run), ADDED(reused);
 }
 
 void Fields(VerifyResult& value, auto visit) { FIELD(problems); }

@@ -73,6 +73,9 @@ std::string Facts(const Counterexample& example) {
       "<dl><dt>Test</dt>", Element("dd", TestText(example)),
       example.recipe.empty() ? "" : "<dt>Recipe</dt>" + Element("dd", example.recipe), input,
       example.shows_outputs() ? outputs : "",
+      DialogueEnd(example).empty()
+          ? ""
+          : "<dt>Dialogue</dt>" + Folded(DialogueEnd(example), example.dialogue.value_or("")),
       example.reason.empty() ? "" : "<dt>Checker</dt>" + Element("dd", example.reason), "</dl>",
       example.cut ? "<p>This test is too large for the page. --save DIR writes it whole.</p>" : "");
 }

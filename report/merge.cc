@@ -38,6 +38,7 @@ void Add(VerifyResult& all, const VerifyResult& shard) {
       if (sum.error.empty()) sum.error = part.error;
       sum.time_limit_ms = std::max(sum.time_limit_ms, part.time_limit_ms);
       sum.validations += part.validations;
+      sum.reused += part.reused;
       Extend(sum.submissions, part.submissions);
       std::ranges::sort(sum.submissions, {}, &Graded::path);
       Extend(sum.skipped, part.skipped);

@@ -111,6 +111,14 @@ std::string AdviceOnTime(const Graded& graded) {
              : "Look for a loop that never ends.";
 }
 
+std::string HowToFlush(const std::string& language) {
+  static const std::map<std::string, std::string_view> ways = {
+      {"c", "fflush(stdout)"},     {"cpp", "std::endl or fflush(stdout)"},
+      {"java", "flush()"},         {"kotlin", "flush()"},
+      {"pascal", "flush(output)"}, {"python", "print(..., flush=True)"}};
+  return ways.contains(language) ? Cat(": use ", ways.at(language)) : "";
+}
+
 std::string SentenceOn(const RunFailure& failure, const Graded& graded) {
   const int64_t limit = failure.number;
   const std::string seconds = absl::StrFormat("%g s", static_cast<double>(limit) / 1000);
@@ -119,6 +127,14 @@ std::string SentenceOn(const RunFailure& failure, const Graded& graded) {
       return Cat("It uses more than ", seconds, " of CPU time. ", AdviceOnTime(graded));
     case RunFailure::kIdle:
       return Cat("It sleeps or waits for more than ", seconds, " of wall-clock time.");
+    case RunFailure::kDeadlock:
+      return Cat(
+          "It waits for the interactor, which waits for it. If it has printed its next "
+          "line, that is not flushed",
+          HowToFlush(graded.language), ". If not, it reads more than it is sent.");
+    case RunFailure::kEndlessDialogue:
+      return "It goes on writing until the interactor's time is over. Look for a loop that asks "
+             "and never ends.";
     case RunFailure::kMemory:
       return Cat("It needs more than ", limit,
                  " MiB of memory. Look for a huge array or endless recursion.");
@@ -158,7 +174,9 @@ std::string HowItDiffers(const TokenDifference& difference) {
 
 Wording Word(const WrongOutput& wrong, const Graded& graded) {
   Wording words = {FailureOnTest(graded), "The checker rejects the output."};
-  if (wrong.prints_nothing) {
+  if (graded.counterexample && graded.counterexample->dialogue) {
+    words.message = "The jury's program rejects what it wrote.";
+  } else if (wrong.prints_nothing) {
     words.message = "The program prints nothing. It must write its answers to standard output.";
   } else if (wrong.difference) {
     words.message =
@@ -204,6 +222,11 @@ Wording Word(const TooFewInputs& /*few*/, const Graded& graded) {
                           reach->validated ? "More time" : "A validator",
                           ", more examples or a generator would help.")
                     : "the generator makes the same input from every seed.")};
+}
+
+Wording Word(const RejectedByGrader& /*rejected*/, const Graded& /*graded*/) {
+  return {"rejected by the grader",
+          "No test fails in that way, but the package's grader gives this verdict."};
 }
 
 Wording Word(const NotGraded& fault, const Graded& graded) {

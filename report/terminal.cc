@@ -219,6 +219,17 @@ std::string SuccessLine(const Results& results) {
                       : Cat("What ran held, but ", Count(not_run, "program"), " did not run.");
 }
 
+std::string ReuseLine(const Results& results) {
+  uint64_t reused = 0;
+  if (const auto* verified = std::get_if<VerifyResult>(&results.body)) {
+    for (const ProblemCheck& problem : verified->problems) reused += problem.reused;
+  }
+  return reused == 0
+             ? ""
+             : Cat("An earlier run gave the results of ", Count(reused, "unchanged submission"),
+                   ". --rerun runs everything again.\n");
+}
+
 std::string Paint(std::string_view text, bool good, bool colour) {
   return colour ? Cat(good ? "\x1b[1;32m" : "\x1b[1;31m", text, "\x1b[0m") : std::string(text);
 }
@@ -240,6 +251,7 @@ std::string ToTerminal(const Results& results, bool colour) {
            Indent(check.details, 2), check.details.empty() ? "" : "\n");
   }
   text += std::visit([](const auto& body) { return Overview(body); }, results.body);
+  text += ReuseLine(results);
   if (results.shard.count > 1)
     Append(text, "Shard ", results.shard.index, " of ", results.shard.count, ".\n");
   if (!is_contest && !std::holds_alternative<JudgeResult>(results.body)) {

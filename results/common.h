@@ -50,7 +50,9 @@ constexpr bool IsTinyInput(std::string_view input) {
 // A failing input. In chess, also the one position in it that shows the fault.
 struct Counterexample {
   // Those of a large input say nothing of why it breaks a limit.
-  bool shows_outputs() const { return has_answer && (recipe.empty() || verdict == Verdict::kWA); }
+  bool shows_outputs() const {
+    return has_answer && !dialogue && (recipe.empty() || verdict == Verdict::kWA);
+  }
 
   std::string input;
   std::string expected;
@@ -71,6 +73,8 @@ struct Counterexample {
   std::optional<Verdict> verdict;  // What the program did, even if that is only SUSPECT.
   std::string recipe;              // In words, for a large input that a hunt made from one.
   bool has_answer = true;          // If not, `expected` is empty.
+  // Its end, for an interactive or multi-pass problem. Empty if the failure did not come back.
+  std::optional<std::string> dialogue;
 };
 
 // A jury's file with something wrong. Unless that is fatal, the file is still used.

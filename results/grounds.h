@@ -45,7 +45,19 @@ struct Refused {
 };
 
 struct RunFailure {
-  enum Kind { kCpuTime, kIdle, kMemory, kOutput, kThreads, kFileSize, kSanitizer, kSignal, kExit };
+  enum Kind {
+    kCpuTime,
+    kIdle,
+    kDeadlock,
+    kEndlessDialogue,
+    kMemory,
+    kOutput,
+    kThreads,
+    kFileSize,
+    kSanitizer,
+    kSignal,
+    kExit
+  };
   Kind kind = kExit;
   int64_t number = 0;  // The limit in ms, MiB or threads, the signal, or the exit code.
   std::string error_line;
@@ -90,13 +102,16 @@ enum class ForeignDialect { kPascalAbc, kV8Shell };
 
 struct TooFewInputs {};
 
+// Every test that counts has passed.
+struct RejectedByGrader {};
+
 // A fault of the jury's, ours or the machine's.
 struct NotGraded {
   std::string error;
   bool in_hunt = false;
 };
 
-// The two files that a program uses in place of standard input and output.
+// The two files that a program uses in place of standard input and output. One may be empty.
 struct NamedFiles {
   std::string input;
   std::string output;
@@ -178,7 +193,7 @@ struct FixSearchLog {
 
 struct Grounds {
   std::variant<Passed, CompileFailure, Refused, RunFailure, WrongOutput, WrongPositions,
-               SolutionsDisagree, ForeignDialect, TooFewInputs, NotGraded>
+               SolutionsDisagree, ForeignDialect, TooFewInputs, RejectedByGrader, NotGraded>
       outcome;
   CaseUnit unit = CaseUnit::kInput;
 

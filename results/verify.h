@@ -32,6 +32,7 @@ struct ProblemCheck {
   std::vector<Skipped> skipped;  // Submissions that were not run.
   std::vector<TestFileRemark> test_files;
   uint64_t validators_not_run = 0;
+  uint64_t reused = 0;  // Submissions whose results are those of an earlier run.
 };
 
 struct VerifyResult {

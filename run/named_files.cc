@@ -47,8 +47,9 @@ std::vector<std::string> FileNames(std::string_view source) {
 absl::StatusOr<Execution> RunWithFiles(RunPool& pool, Invocation invocation,
                                        std::span<const NamedFiles> files) {
   for (const NamedFiles& pair : files) {
-    invocation.given_files[pair.input] = invocation.input;
-    invocation.wanted_files.push_back(pair.output);
+    if (!pair.input.empty()) invocation.given_files[pair.input] = invocation.input;
+    if (!pair.output.empty() && !IsOneOf(pair.output, invocation.wanted_files))
+      invocation.wanted_files.push_back(pair.output);
   }
   ASSIGN_OR_RETURN(Execution run, pool.Fresh(invocation));
   const auto written = std::ranges::find_if(

@@ -95,11 +95,20 @@ void RunPool::GiveBack(std::unique_ptr<Runner> runner, Runners& idle) {
   idle.push_back(std::move(runner));
 }
 
-absl::StatusOr<Execution> RunPool::Fresh(const Invocation& invocation) {
+std::unique_ptr<Runner> RunPool::NewRunner(int64_t given_bytes) const {
+  Job job = job_;
+  job.given_bytes = given_bytes;
+  return std::make_unique<Runner>(sandbox_, std::move(job));
+}
+
+std::shared_ptr<Runner> RunPool::Borrow() {
   std::unique_ptr<Runner> runner = Take(idle_fresh_);
-  if (!runner) runner = std::make_unique<Runner>(sandbox_, job_);
-  ASSIGN_OR_RETURN(Execution run, runner->Invoke(invocation));
-  GiveBack(std::move(runner), idle_fresh_);
+  return {(runner ? std::move(runner) : NewRunner()).release(),
+          [this](Runner* used) { GiveBack(std::unique_ptr<Runner>(used), idle_fresh_); }};
+}
+
+absl::StatusOr<Execution> RunPool::Fresh(const Invocation& invocation) {
+  ASSIGN_OR_RETURN(Execution run, Borrow()->Invoke(invocation));
 
   const bool could_be_warm =
       (reused_.trusted || forked_.trusted) && run.ending == Ending::kExited &&

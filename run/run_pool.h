@@ -32,6 +32,11 @@ class RunPool {
 
   absl::StatusOr<Execution> Fresh(const Invocation& invocation);
 
+  // For one thread. It goes back to the pool when it is let go, which must be before the pool is.
+  std::shared_ptr<Runner> Borrow();
+  // In a sandbox in which nothing has run.
+  std::unique_ptr<Runner> NewRunner(int64_t given_bytes = 0) const;
+
   // The runs of the first few inputs; none if the first has to run fresh. A warm run may differ
   // from a fresh one, so it must never be the ground of a failure. Its time is only a claim.
   absl::StatusOr<std::vector<Execution>> Warm(std::span<const std::string_view> inputs,

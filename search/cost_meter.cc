@@ -21,7 +21,7 @@ constexpr int kLastSteps = 5 * kStepsInADoubling;  // No doubling among them is 
 constexpr double kEnoughMilliseconds = 300;
 
 absl::StatusOr<ProgramRun> RunOn(ProgramRunner& runner, std::string input) {
-  return runner.Run({.input = {std::move(input)}});
+  return runner.Run({.input = {std::move(input)}, .validated_by = std::nullopt});
 }
 
 }  // namespace

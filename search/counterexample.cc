@@ -46,6 +46,7 @@ class InputTester {
         limit_us_(program.limits.cpu_ms * 1000),
         name_(test.name),
         number_(test.number),
+        rules_(test.rules),
         compares_(test.has_answer && !jury.solutions.empty()) {}
 
   // Of `test`, only the input and the recipe count.
@@ -58,7 +59,8 @@ class InputTester {
             .number = number_,
             .validated_by = jury_.voucher(),
             .has_answer = compares_,
-            .recipe = std::move(test.recipe)};
+            .recipe = std::move(test.recipe),
+            .rules = rules_};
     if (compares_) {
       ASSIGN_OR_RETURN(Execution solved, jury_.Solve(0, input, runs));
       if (!solved.Succeeded()) return Trial();
@@ -106,11 +108,14 @@ class InputTester {
 
   // Gives a failure that had no answer one, if the solution can. Without a validator, a crash of
   // that most likely means that the input is not valid, and the result is then false.
-  absl::StatusOr<bool> AddAnswer(Test& test) {
+  absl::StatusOr<bool> AddAnswer(FailedTest& failure) {
+    Test& test = failure.test;
     if (test.has_answer || jury_.solutions.empty() || Interrupted()) return true;
     ASSIGN_OR_RETURN(Execution solved, jury_.solutions[0]->Run({test.input}, TimeLimit::kShort));
     test.has_answer = solved.Succeeded();
     if (test.has_answer) test.answer.text = std::move(solved.output);
+    // An interactor may reject everybody on this input.
+    if (failure.run.verdict == Verdict::kWA) return test.has_answer;
     return test.has_answer || GaveUp(solved) || jury_.validates();
   }
 
@@ -215,6 +220,7 @@ class InputTester {
   int64_t quickest_us_ = INT64_MAX;
   std::string name_;
   size_t number_;
+  std::shared_ptr<const CheckRules> rules_;
   bool compares_;
 };
 
@@ -249,7 +255,12 @@ absl::StatusOr<Assessment> AssessGivenFailure(Jury* jury, const Program& program
   const Test& test = failed.test;
   const bool can_try_others =
       jury != nullptr &&
-      (!jury->solutions.empty() || (!jury->needs_answers && failed.run.verdict != Verdict::kWA));
+      (jury->checks_new_outputs() ||
+       (!jury->needs_answers && failed.run.verdict != Verdict::kWA)) &&
+      // A smaller input would lack the answer file that the interactor may need.
+      (!jury->has_interactor ||
+       (jury->solutions.empty() ? test.answer.size() == 0
+                                : jury->CheckOutputsServeAsAnswers().ok()));
   if (can_try_others && shrink_time > absl::ZeroDuration() && test.arguments.empty() &&
       test.files.empty() && test.input.size() <= kLargestShrunkInput) {
     InputTester tester(*jury, program, test);
@@ -295,7 +306,7 @@ absl::StatusOr<Assessment> AssessMadeUpFailure(Jury& jury, const Program& progra
     ASSIGN_OR_RETURN(stands, tester.ComesBack(first.failure, graded));
   }
   if (!stands) return Assessment();
-  ASSIGN_OR_RETURN(stands, tester.AddAnswer(smallest.failure.test));
+  ASSIGN_OR_RETURN(stands, tester.AddAnswer(smallest.failure));
   if (!stands) graded.reruns = 0;
   return stands ? Show(jury, tester, smallest, true, shrink_time, graded) : Assessment();
 }

@@ -99,7 +99,7 @@ class TextHunt : public Hunt {
     if (graded.verdict == Verdict::kAC) Qualify(graded);
     NoteReach(graded);
     graded.grounds.left_out = jury_.left_out;
-    graded.grounds.has_no_reference = jury_.solutions.empty();
+    graded.grounds.has_no_reference = !jury_.checks_new_outputs();
     graded.grounds.learning_was_cut_short = known_ != nullptr && known_->was_cut_short;
     graded.grounds.unrepeated_timeouts = side_.unrepeated_timeouts;
     return large_ ? large_->Conclude(program, graded) : absl::OkStatus();
@@ -119,11 +119,11 @@ class TextHunt : public Hunt {
     for (const std::string& example : known_->examples) NoteTest({.input = {example}});
     if (options_.goal == HuntGoal::kWrongAnswer) return absl::OkStatus();
     std::deque<CostSearch> searches;
-    for (const auto& format : {std::optional(maker_->FormatForRecipes()), known_->second_format}) {
-      if (format)
-        searches.emplace_back(
-            jury_, *format, known_->examples, HashTablesOf(program),
-            SeededChoices(~options_.seed - searches.size(), options_.shard.index));
+    std::vector<inputs::Format> formats = {maker_->FormatForRecipes()};
+    Extend(formats, known_->other_formats);
+    for (const inputs::Format& format : formats) {
+      searches.emplace_back(jury_, format, known_->examples, HashTablesOf(program),
+                            SeededChoices(~options_.seed - searches.size(), options_.shard.index));
     }
     large_.emplace(jury_, side_, std::move(searches),
                    LargeHunt::Hooks{std::bind_front(&Answers::GiveIfQuick, &*answers_),
@@ -137,7 +137,7 @@ class TextHunt : public Hunt {
   double WeightOf(Strategy strategy) const {
     const bool wants_slowest = options_.goal == HuntGoal::kSlowest;
     const bool has_small_inputs = options_.makes_up_inputs && empty_rounds_ < kEmptyRoundsToEnd;
-    const bool compares = has_small_inputs && !jury_.solutions.empty();
+    const bool compares = has_small_inputs && jury_.checks_new_outputs();
     // Once every small input has run, there are no others.
     const bool has_large_inputs =
         large_ && options_.makes_up_inputs && (has_small_inputs || wants_slowest);
@@ -254,7 +254,9 @@ class TextHunt : public Hunt {
     if (side_.dispute) SeededChoices(tried_).Shuffle(candidates);
     auto round = std::make_shared<Round>(jury_, side_);
     const auto note_run = [this](const Test& test, const TestResult& result) {
-      compared_ += result.verdict == Verdict::kAC ? 1 : 0;
+      // An interactor has refused the input.
+      const bool is_refused = jury_.interactor_decides && !result.ruling.was_checked;
+      compared_ += result.verdict == Verdict::kAC && !is_refused ? 1 : 0;
       NoteTest(test);
     };
     for (Candidate& candidate : candidates) {

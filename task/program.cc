@@ -16,10 +16,11 @@ absl::StatusOr<TestRun> RunTest(ProgramRunner& runner, Checker& checker, const T
     if (ruling.ok() && ruling->accepted) return TestRun{.ruling = *std::move(ruling)};
   }
   ASSIGN_OR_RETURN(ProgramRun run, runner.Run(test));
-  TestRun result = {run.verdict, std::move(run.execution)};
+  TestRun result = {run.verdict, std::move(run.execution), run.ruling.value_or(Ruling()),
+                    std::move(run.dialogue)};
   // The right output may be as long.
   if (result.verdict == Verdict::kOLE && !test.has_answer) result.verdict = Verdict::kAC;
-  if (result.verdict != Verdict::kAC) return result;
+  if (result.verdict != Verdict::kAC || run.ruling) return result;
   ASSIGN_OR_RETURN(Ruling ruling, check(result.execution.output));
   if (!ruling.accepted) result.verdict = run.if_wrong;
   if (ruling.accepted && warm != nullptr && (!warm->succeeded || !warm->worth_measuring))

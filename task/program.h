@@ -11,6 +11,23 @@
 
 namespace crosscheck {
 
+// Which scores a checker may give a test.
+struct PointsRule {
+  bool ignored = false;
+  bool required = false;
+  std::string why_forbidden;  // Follows "writes score.txt". Empty when it may give a score.
+  double most = 1;            // What a right output is worth. It may be infinite.
+  bool bounded = true;        // Whether a score must be from 0 to `most`.
+  // What testlib's points are out of. If nothing says so, they count against the answer's.
+  std::optional<double> full_points;
+};
+
+// How one test's output is checked.
+struct CheckRules {
+  std::vector<std::string> arguments;  // With no checker, the flags of the comparison.
+  PointsRule points;
+};
+
 struct Test {
   std::string name;
   Contents input;
@@ -20,8 +37,12 @@ struct Test {
   std::map<std::string, Contents> files;  // In the program's working folder.
   bool minor = false;                     // Its failure is shown only when no other test fails.
   std::optional<std::string> validated_by = kByTest;
-  bool has_answer = true;  // If not, any output passes.
-  std::string recipe;      // As in Counterexample.
+  bool has_answer = true;    // If not, any output passes.
+  std::string recipe;        // As in Counterexample.
+  std::string input_prefix;  // A few bytes that only the program gets, before its input.
+  // For an interactor. Without them, it has the rules of a new input.
+  std::shared_ptr<const CheckRules> rules;
+  bool records_dialogue = false;
 };
 
 // What a checker makes of an output.
@@ -46,8 +67,10 @@ class Checker {
 
 struct ProgramRun {
   Execution execution;
-  Verdict verdict = Verdict::kAC;  // Whatever the output is.
+  Verdict verdict = Verdict::kAC;  // Whatever the output is. Only an interactor makes it WA.
   Verdict if_wrong = Verdict::kWA;
+  std::optional<Ruling> ruling;         // An interactor's, if it leaves nothing to a checker.
+  std::optional<std::string> dialogue;  // If there is an interactor. Empty unless it was recorded.
 };
 
 // A run in a process that serves many inputs. Only a pass may rest on it: a failure is run again.
@@ -103,6 +126,7 @@ struct TestRun {
   Verdict verdict = Verdict::kAC;
   Execution execution;
   Ruling ruling;  // For AC and WA.
+  std::optional<std::string> dialogue;
 };
 
 // A pass of `warm` stands. In any other case, and without it, the test runs in a fresh process.

@@ -41,6 +41,10 @@ absl::StatusOr<Ruling> CompareWithAnswer(const Test& test, std::string_view outp
   return differs ? rejection : Ruling();
 }
 
+std::string ReasonOf(const Ruling& ruling) {
+  return PrintableLines(Head(Trim(ruling.message), 20, 2000));
+}
+
 absl::Status ShowFailure(const FailedTest& failure, Graded& graded) {
   const auto& [test, run] = failure;
   const std::string& output = run.execution.output;
@@ -58,7 +62,7 @@ absl::Status ShowFailure(const FailedTest& failure, Graded& graded) {
       .input = kept(input),
       .expected = kept(answer),
       .actual = kept(output),
-      .reason = PrintableLines(Head(Trim(run.ruling.message), 20, 2000)),
+      .reason = ReasonOf(run.ruling),
       .validated = test.validated_by.has_value(),
       .test = Printable(test.name),
       .expected_near = Around(answer, difference ? difference->answer_offset : 0),
@@ -67,10 +71,11 @@ absl::Status ShowFailure(const FailedTest& failure, Graded& graded) {
       .validated_by = test.validated_by,
       .verdict = run.verdict,
       .recipe = Printable(test.recipe),
-      .has_answer = test.has_answer};
+      .has_answer = test.has_answer,
+      .dialogue = run.dialogue};
   if (run.verdict != Verdict::kWA) return absl::OkStatus();
   WrongOutput& wrong = graded.grounds.outcome.emplace<WrongOutput>();
-  wrong.prints_nothing = Trim(output).empty() && graded.cases == graded.wrong;
+  wrong.prints_nothing = !run.dialogue && Trim(output).empty() && graded.cases == graded.wrong;
   if (wrong.prints_nothing) graded.diagnosis = "no-output";
   if (comparison != nullptr && difference) {
     wrong.difference = difference->tokens;

@@ -13,4 +13,7 @@ absl::StatusOr<Ruling> CompareWithAnswer(const Test& test, std::string_view outp
 // Sets the verdict, the counterexample and a WA's outcome, as TestSet::Assess must.
 absl::Status ShowFailure(const FailedTest& failure, Graded& graded);
 
+// What the checker said, as a report shows it.
+std::string ReasonOf(const Ruling& ruling);
+
 }  // namespace crosscheck

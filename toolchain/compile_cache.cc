@@ -24,17 +24,12 @@ uint64_t SizeOf(const fs::path& folder) {
   return bytes;
 }
 
-// It guards against accidents only, and SHA-256 would take as long as a small compile.
 std::string Fingerprint(const fs::path& folder) {
   std::string facts;
   for (const fs::path& file : FilesUnder(folder)) {
     if (file == folder / kSealFile || IsLink(file)) continue;
-    Append(facts, file.lexically_relative(folder), " ", access(file.c_str(), X_OK));
-    const absl::Status read = Contents{.file = file}.Stream([&](std::string_view piece) {
-      Append(facts, " ", std::hash<std::string_view>()(piece));
-      return absl::OkStatus();
-    });
-    Append(facts, read.ok() ? "\n" : " unreadable\n");
+    Append(facts, file.lexically_relative(folder), " ", access(file.c_str(), X_OK),
+           QuickDigest({.file = file}), "\n");
   }
   return Cat(std::hash<std::string>()(facts));
 }
@@ -123,6 +118,15 @@ absl::StatusOr<Entry> StoreIn(const fs::path& folder, uint64_t max_bytes, const 
 }
 
 }  // namespace
+
+std::string QuickDigest(const Contents& contents) {
+  std::string digest;
+  const absl::Status read = contents.Stream([&](std::string_view piece) {
+    Append(digest, " ", std::hash<std::string_view>()(piece));
+    return absl::OkStatus();
+  });
+  return read.ok() ? digest : " unreadable";
+}
 
 CompileCache::CompileCache(const fs::path& folder, uint64_t max_bytes, const fs::path& work)
     : max_bytes_(max_bytes) {

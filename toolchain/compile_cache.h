@@ -2,12 +2,16 @@
 
 #include <optional>
 
-#include "base/files.h"
+#include "base/contents.h"
 
 namespace crosscheck {
 
-// Folders of compiled files, by key. An entry is handed out only if it is as it was stored, and is
-// locked while it is in use, so any number of threads and processes may share the cache.
+// It guards against accidents only, and is many times as fast as SHA-256.
+std::string QuickDigest(const Contents& contents);
+
+// Folders of compiled files, or of others that can be made again, by key. An entry is handed out
+// only if it is as it was stored, and is locked while it is in use, so any number of threads and
+// processes may share the cache.
 class CompileCache {
  public:
   struct Entry {

@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "base/limits.h"
+#include "results/grounds.h"
 
 namespace crosscheck {
 
@@ -23,6 +25,14 @@ struct RunLimits {
 // Contents by relative path.
 using SourceFiles = std::map<std::string, std::string>;
 
+class Interactor;
+
+// How a program gets its input and gives its output, if not just by the standard streams.
+struct InputOutput {
+  std::vector<NamedFiles> named_files;
+  std::shared_ptr<const Interactor> interactor;
+};
+
 struct SubmissionRules {
   RunLimits limits;
   size_t max_source_bytes = kMaxSourceBytes;
@@ -30,6 +40,7 @@ struct SubmissionRules {
   // Laid over a submission, by language. Those under "" serve every language.
   std::map<std::string, SourceFiles> included;
   bool scored = false;
+  InputOutput input_output;
 };
 
 }  // namespace crosscheck

@@ -1,6 +1,15 @@
 #include "toolchain/toolchain.h"
 
 namespace crosscheck {
+namespace {
+
+// An unconfined program can read the host's files, so what it makes is never kept.
+CompileCache CacheCalled(const char* name, const ToolchainOptions& options, const fs::path& work) {
+  return {CacheFolder().empty() || options.no_sandbox ? "" : CacheFolder() / name,
+          options.cache_mib << 20, work};
+}
+
+}  // namespace
 
 absl::StatusOr<std::unique_ptr<Toolchain>> Toolchain::Open(const ToolchainOptions& options) {
   ASSIGN_OR_RETURN(Languages languages, LoadLanguages(options.settings));
@@ -11,14 +20,13 @@ absl::StatusOr<std::unique_ptr<Toolchain>> Toolchain::Open(const ToolchainOption
       new Toolchain(std::move(work), std::move(languages), std::move(sandbox), options));
 }
 
-// An unconfined compiler can read the host's files, so what it builds is never kept.
 Toolchain::Toolchain(std::unique_ptr<TempFolder> work, Languages languages, Sandbox sandbox,
                      const ToolchainOptions& options)
     : work_(std::move(work)),
       languages_(std::move(languages)),
       sandbox_(std::move(sandbox)),
-      cache_(CacheFolder().empty() || options.no_sandbox ? "" : CacheFolder() / "compiled",
-             options.cache_mib << 20, work_->path()),
+      cache_(CacheCalled("compiled", options, work_->path())),
+      package_cache_(CacheCalled("packages", options, work_->path())),
       builder_(sandbox_, cache_, work_->path(), options.sanitize, !options.no_warm),
       sanitizing_builder_(sandbox_, cache_, work_->path(), true) {}
 

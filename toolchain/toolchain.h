@@ -24,6 +24,8 @@ class Toolchain {
   const Languages& languages() const { return languages_; }
   Builder& builder() { return builder_; }
   Builder& sanitizing_builder() { return sanitizing_builder_; }
+  // For what a package's programs have made: tests, and the results of `verify`.
+  const CompileCache& package_cache() const { return package_cache_; }
 
  private:
   Toolchain(std::unique_ptr<TempFolder> work, Languages languages, Sandbox sandbox,
@@ -33,6 +35,7 @@ class Toolchain {
   Languages languages_;
   Sandbox sandbox_;
   CompileCache cache_;
+  CompileCache package_cache_;
   Builder builder_;
   Builder sanitizing_builder_;
 };

@@ -11,12 +11,13 @@ namespace crosscheck {
 namespace {
 
 constexpr double kMostSeconds = 3600;
+constexpr double kMostPasses = 10'000;
 constexpr double kMostMib = 1 << 20;
 constexpr std::string_view kKeysWithoutEffect =
     "problem_format_version uuid version author credits source source_url license "
     "rights_owner "
     "embargo_until keywords allow_file_writing "
-    "validation_passes "
+    "ans_is_output verified comment generator_time visualizer_time "
     "show_test_data_groups";
 
 // An unknown key with one of these in it, or at its start, was probably meant to change verdicts.
@@ -47,7 +48,10 @@ void ReadKind(const YAML::Node& value, Metadata& meta) {
     meta.rules.scored |= word == "scoring";
     meta.custom_validation |= word == "custom";
     meta.validator_scores |= word == "score";
-    if (!IsOneOf(word, Words("pass-fail scoring default custom score")))
+    meta.is_interactive |= word == "interactive";
+    meta.is_multi_pass |= word == "multi-pass";
+    meta.custom_validation |= meta.is_interactive || meta.is_multi_pass;
+    if (!IsOneOf(word, Words("pass-fail scoring default custom score interactive multi-pass")))
       Refuse(value, Cat(word, " problems are not supported"));
   }
 }
@@ -78,6 +82,8 @@ bool ReadLimit(const std::string& key, const YAML::Node& value, Metadata& meta) 
     meta.validator_limits.time_ms = Milliseconds(AsNumber(value, 0.001, kMostSeconds));
   } else if (key == "validation_memory") {
     meta.validator_limits.memory_mib = Whole(value);
+  } else if (key == "validation_passes") {
+    meta.most_passes = static_cast<int>(AsNumber(value, 1, kMostPasses));
   } else if (key == "validation_output") {
     meta.validator_limits.output_mib = Whole(value);
   } else {
@@ -156,7 +162,8 @@ absl::Status ReadDomJudgeFile(const PackageFolder& package, const char* name,
     // An export keeps the name that the server gave the package's own validator.
     const bool holds_validator = !PackageEntries(package.root / "output_validators").empty() ||
                                  !PackageEntries(package.root / "output_validator").empty();
-    if (key == "special_run" || (key == "special_compare" && !holds_validator))
+    if ((key == "special_run" && !meta.is_interactive) ||
+        (key == "special_compare" && !holds_validator))
       return BadInput(place, key, " names a script on a DOMjudge server, which is not supported");
     meta.custom_validation |= key == "special_compare";
     if (key != (file.extension() == ".ini" ? "timelimit" : "")) continue;

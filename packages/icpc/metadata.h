@@ -14,6 +14,9 @@ struct Metadata {
   bool legacy_grading = true;      // Packages in a draft of the later format may have it too.
   bool custom_validation = false;  // Only the legacy format says so here.
   bool validator_scores = false;
+  bool is_interactive = false;
+  bool is_multi_pass = false;
+  int most_passes = 2;
   bool lower_is_better = false;
   std::map<std::string, YAML::Node> old_grading;  // Keys that later moved to testdata.yaml.
   std::vector<std::string> validator_flags;

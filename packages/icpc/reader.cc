@@ -3,6 +3,7 @@
 #include "absl/strings/str_replace.h"
 #include "base/display.h"
 #include "intake/test_folder.h"
+#include "packages/icpc/missing_tests.h"
 #include "packages/icpc/submissions.h"
 #include "packages/icpc/test_data.h"
 
@@ -10,6 +11,9 @@ namespace crosscheck {
 namespace {
 
 constexpr double kAbsurdTolerance = 100;
+constexpr std::string_view kPartsInUse =
+    "problem.yaml .timelimit domjudge-problem.ini data submissions include input_validators "
+    "input_format_validators output_validator output_validators";
 constexpr RunLimits kInputValidatorLimits = {60'000, 2048, 64, true};
 
 // Headers serve the programs beside them, and backups, templates and notes are no programs.
@@ -23,34 +27,51 @@ bool IsStray(const fs::path& entry) {
 
 class PackageReader {
  public:
-  PackageReader(const PackageFolder& folder, const Languages& languages)
-      : folder_(folder), languages_(languages) {}
+  PackageReader(PackageFolder folder, const Languages& languages)
+      : folder_(std::move(folder)), languages_(languages) {}
 
   absl::StatusOr<Problem> Read(const fs::path& work) {
+    for (const std::string_view part : Words(kPartsInUse))
+      RETURN_IF_ERROR(folder_.Use(part).status());
+    folder_.tests = folder_.root / "data";
+    folder_.secret_tests = folder_.tests / "secret";
+    folder_.validators = folder_.root / "input_validators";
+    folder_.accepted = folder_.root / "submissions/accepted";
     ASSIGN_OR_RETURN(meta_, ReadMetadata(folder_, problem_.remarks));
     problem_.name = folder_.name;
     problem_.titles = meta_.titles;
-    problem_.folder = folder_;
     problem_.rules = meta_.rules;
     problem_.time = meta_.time;
     problem_.lower_is_better = meta_.lower_is_better;
     problem_.requirements_skip_uncounted = meta_.legacy;
-    ASSIGN_OR_RETURN(problem_.data, ReadTestData(folder_, meta_, problem_.remarks));
+    std::vector<TestFileRemark> on_submissions;
     ASSIGN_OR_RETURN(problem_.submissions,
-                     ReadSubmissions(folder_, meta_, languages_, problem_.remarks));
-    FindStatement();
+                     ReadSubmissions(folder_, meta_, languages_, on_submissions));
+    RETURN_IF_ERROR(AddMissingTests(folder_, meta_, languages_, work, problem_));
+    ASSIGN_OR_RETURN(problem_.data, ReadTestData(folder_, meta_, problem_.remarks));
+    Extend(problem_.remarks, std::move(on_submissions));
+    // The statement of such a problem says what the program reads, and not what a test holds.
+    if (!meta_.is_interactive && !meta_.is_multi_pass) FindStatement();
+    RETURN_IF_ERROR(FindGrader());
     FindInputValidators();
     RemarkOnUnknownValidators();
     RETURN_IF_ERROR(FindOutputValidators());
-    if (problem_.checkers.programs.empty()) RETURN_IF_ERROR(CheckComparisons());
+    if (meta_.is_interactive || meta_.is_multi_pass) {
+      RETURN_IF_ERROR(MakeValidatorTheInteractor());
+    } else if (problem_.checkers.programs.empty()) {
+      RETURN_IF_ERROR(CheckComparisons());
+    }
     RETURN_IF_ERROR(ReadIncludedFiles());
     RETURN_IF_ERROR(TidyTests(work));
+    problem_.folder = folder_;
     return std::move(problem_);
   }
 
  private:
   ProgramFiles ProgramIn(const fs::path& path) const {
-    ProgramFiles program = ProgramAt(path, folder_.Shown(path), languages_);
+    ProgramFiles program = ProgramAt(
+        path, folder_.Shown(path), languages_,
+        {.may_be_checktestdata = path.parent_path().filename().native().starts_with("input_")});
     program.submission.constants = meta_.constants;
     return program;
   }
@@ -63,7 +84,7 @@ class PackageReader {
     for (const fs::path& entry : IgnoredEntries(folder_.root / name)) {
       if (IsStray(entry)) continue;
       // With no other, the package would seem to need none.
-      if (has_others) problem_.remarks.push_back(folder_.RemarkOnIgnored(entry));
+      if (has_others) problem_.remarks.push_back(RemarkOnIgnored(folder_, entry));
       if (!has_others) programs.push_back({{folder_.Shown(entry)}, std::string(kWhyIgnored)});
     }
   }
@@ -92,7 +113,7 @@ class PackageReader {
       programs.push_back(
           {{folder_.Shown(misspelt)}, "the format calls this folder input_validators"});
     for (const ProgramFiles& files : programs) {
-      const bool is_ctd = files.own_language && files.own_language->name == "checktestdata";
+      const bool is_ctd = files.is_checktestdata();
       problem_.validators.push_back(
           {{"input validator", files, kInputValidatorLimits}, {is_ctd ? 0 : 42}, !is_ctd});
     }
@@ -147,6 +168,37 @@ class PackageReader {
     return absl::OkStatus();
   }
 
+  absl::Status MakeValidatorTheInteractor() {
+    CheckerSources& checkers = problem_.checkers;
+    if (checkers.programs.size() != 1)
+      return BadInput(
+          yaml_, ": an interactive or multi-pass problem has one output validator, and this has ",
+          checkers.programs.size());
+    checkers.interactor = std::exchange(checkers.programs, {}).front();
+    checkers.is_interactive = meta_.is_interactive;
+    checkers.most_passes = meta_.is_multi_pass ? meta_.most_passes : 1;
+    return absl::OkStatus();
+  }
+
+  absl::Status FindGrader() {
+    const auto& groups = problem_.data.groups;
+    if (std::ranges::none_of(groups,
+                             [](const TestGroup& one) { return one.grading.has_own_grader; }))
+      return absl::OkStatus();
+    ASSIGN_OR_RETURN(const fs::path folder, folder_.Use("graders"));
+    std::vector<ProgramFiles> programs;
+    AddProgramsIn("graders", programs);
+    if (programs.size() != 1)
+      return BadInput(folder_.Shown(folder),
+                      ": the grading is custom, so this must hold one grader, and it holds ",
+                      programs.size());
+    if (!programs[0].cannot_run.empty())
+      return BadInput(programs[0].submission.path, ": this grader cannot run, since ",
+                      programs[0].cannot_run);
+    problem_.grader = {"grader", programs[0], meta_.validator_limits};
+    return absl::OkStatus();
+  }
+
   absl::Status CheckComparisons() const {
     for (const ProblemTest& test : problem_.data.tests) {
       if (problem_.data.groups[test.group].grading.accept_score == kUnbounded)
@@ -169,6 +221,7 @@ class PackageReader {
     std::vector<fs::path> untidy;
     for (ProblemTest& test : problem_.data.tests) {
       for (fs::path* file : {&test.input.file, &test.answer.file}) {
+        if (file->empty()) continue;
         ASSIGN_OR_RETURN(const fs::path clean, TidiedCopy(*file, work));
         if (clean != *file) untidy.push_back(std::exchange(*file, clean));
       }
@@ -203,7 +256,7 @@ class PackageReader {
     return absl::OkStatus();
   }
 
-  const PackageFolder& folder_;
+  PackageFolder folder_;
   const Languages& languages_;
   const std::string yaml_ = folder_.Shown(folder_.root / "problem.yaml");
   Metadata meta_;
@@ -212,10 +265,9 @@ class PackageReader {
 
 }  // namespace
 
-absl::StatusOr<Problem> ReadIcpcPackage(const fs::path& path, const Languages& languages,
+absl::StatusOr<Problem> ReadIcpcPackage(PackageFolder folder, const Languages& languages,
                                         const fs::path& work) {
-  ASSIGN_OR_RETURN(const PackageFolder folder, PackageFolder::Open(path, work));
-  return PackageReader(folder, languages).Read(work);
+  return PackageReader(std::move(folder), languages).Read(work);
 }
 
 }  // namespace crosscheck

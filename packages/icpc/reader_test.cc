@@ -19,7 +19,8 @@ absl::StatusOr<Problem> Read(Files files, std::string_view tests = "secret/1") {
   for (const std::string_view test : Words(tests))
     files.insert({{Cat("data/", test, ".in"), ""}, {Cat("data/", test, ".ans"), ""}});
   for (const auto& [name, text] : files) Must(WriteFile(folder / name, text));
-  return ReadIcpcPackage(folder, languages, NewTestFolder());
+  const fs::path work = NewTestFolder();
+  return ReadIcpcPackage(Must(PackageFolder::Open(folder, work)), languages, work);
 }
 
 std::string Refusal(const Files& files) { return MessageOf(Read(files).status()); }

@@ -184,7 +184,7 @@ absl::StatusOr<std::vector<JurySubmission>> ReadSubmissions(const PackageFolder&
   std::vector<JurySubmission> examples;
   std::vector<Rule> unused(rules.begin() + static_cast<ptrdiff_t>(folder_rules), rules.end());
   for (const fs::path& entry : IgnoredEntries(top))
-    remarks.push_back(package.RemarkOnIgnored(entry));
+    remarks.push_back(RemarkOnIgnored(package, entry));
   for (const fs::path& entry : PackageEntries(top)) {
     if (entry.filename() == "submissions.yaml") continue;
     for (const fs::path& path : IgnoredEntries(entry))

@@ -99,7 +99,7 @@ class TestDataReader {
     for (const fs::path& other : others_)
       Remark(other, "only the tests in data/sample and data/secret are run", no_secret);
     for (const fs::path& entry : ignored_)
-      remarks_.push_back(package_.RemarkOnIgnored(entry, no_secret));
+      remarks_.push_back(RemarkOnIgnored(package_, entry, no_secret));
     if (no_secret && !data_.tests.empty())
       Remark(top_ / "secret", "there is no secret test", false);
   }
@@ -148,7 +148,10 @@ class TestDataReader {
         RETURN_IF_ERROR(AddTest(
             {(folder / base_name).lexically_relative(top_), entry, group, arguments}, tests));
       } else if (extension == ".ans" && !Exists(input) && !IsLink(input)) {
-        Remark(entry, "an answer with no input");
+        // A sample that is only shown.
+        if (!Exists(fs::path(entry).replace_extension(".interaction")) &&
+            !Exists(Cat(input, ".download")))
+          Remark(entry, "an answer with no input");
       }
     }
     return absl::OkStatus();
@@ -158,7 +161,10 @@ class TestDataReader {
     if (tests.size() == kMaxPackageTests)
       return BadInput(package_.Shown(top_), ": more than the limit of ",
                       WithCommas(kMaxPackageTests), " tests");
-    if (&tests != &data_.invalid_inputs && !Exists(test.With(".ans"))) {
+    if ((meta_.is_interactive || meta_.is_multi_pass) && !Exists(test.given_answer) &&
+        !IsLink(test.given_answer)) {
+      test.answer = {};
+    } else if (&tests != &data_.invalid_inputs && !Exists(test.With(".ans"))) {
       if (!IsLink(test.With(".ans"))) Remark(test.given_input, "an input with no answer");
       return absl::OkStatus();
     }

@@ -23,7 +23,7 @@ void ReadGraderFlags(const YAML::Node& value, GroupScoring& grading) {
       {"no_errors", Verdicts::kWorstError},
       {"first_error", Verdicts::kFirstError},
       {"always_accept", Verdicts::kAlwaysAccept}};
-  const std::vector<std::string> flags = AsWords(value);
+  const std::vector<std::string>& flags = grading.grader_arguments;
   grading.scores = Scores::kSum;
   grading.verdicts = Verdicts::kWorstError;
   grading.accepts_if_any = IsOneOf("accept_if_any_accepted", flags);
@@ -58,10 +58,9 @@ bool ReadLegacyGrading(const std::string& key, const YAML::Node& value, GroupSco
   if (key == "on_reject") {
     grading.stops_at_reject = AsOneOf(value, "break continue") == "break";
   } else if (key == "grading") {
-    if (AsOneOf(value, "default custom") == "custom")
-      Refuse(value, "custom graders are not supported");
+    grading.has_own_grader = AsOneOf(value, "default custom") == "custom";
   } else if (key == "grader_flags") {
-    ReadGraderFlags(value, grading);
+    grading.grader_arguments = AsWords(value);
   } else if (key == "accept_score" || key == "reject_score") {
     (key == "accept_score" ? grading.accept_score : grading.reject_score) =
         AsNumber(value, -kMostScore, kMostScore);
@@ -136,10 +135,17 @@ absl::Status ReadTestSettings(const PackageFolder& package, const Metadata& meta
             AsOneOf(value, "first_error worst_error grade") != "grade";
     }
   };
+  std::optional<YAML::Node> about_grader;
   RETURN_IF_ERROR(
       ReadYaml(package, file, meta.constants, [&](const std::string& key, const YAML::Node& value) {
+        if (key == "grader_flags" || (key == "grading" && !about_grader))
+          about_grader.emplace(value);
         key == "scoring" && !meta.legacy_grading ? ForEachKey(value, take) : take(key, value);
       }));
+  settings.grading.ignores_sample &= !settings.grading.has_own_grader;
+  if (about_grader && !settings.grading.has_own_grader)
+    RETURN_IF_ERROR(
+        CatchRefusal(package, file, [&] { ReadGraderFlags(*about_grader, settings.grading); }));
   return CatchRefusal(package, package.root / "problem.yaml", take_old);
 }
 

@@ -12,6 +12,7 @@ struct LoosePrograms {
   std::string generator;
   std::string validator;
   std::string checker;
+  std::string interactor;
   std::string tests;
   StatedFiles stated;
   std::vector<std::string> generator_arguments;

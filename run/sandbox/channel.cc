@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdio>
+#include <cstring>
 
 namespace crosscheck {
 namespace {
@@ -44,6 +45,20 @@ void ReceivePartInto(int file) {
     done += length;
   }
   Require(ftruncate(file, size) == 0, "input file");
+}
+
+Streams ReceiveStreams() {
+  Streams streams;
+  char byte = 0;
+  iovec data = {&byte, 1};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> room = {};
+  msghdr message = {
+      .msg_iov = &data, .msg_iovlen = 1, .msg_control = room.data(), .msg_controllen = room.size()};
+  Require(
+      recvmsg(kChannel, &message, MSG_CMSG_CLOEXEC) == 1 && message.msg_controllen == room.size(),
+      "recvmsg");
+  std::memcpy(&streams, CMSG_DATA(reinterpret_cast<cmsghdr*>(room.data())), sizeof streams);
+  return streams;
 }
 
 void Send(std::string_view bytes) {

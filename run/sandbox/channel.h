@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "run/sandbox/protocol.h"
+
 namespace crosscheck {
 
 inline constexpr int kChannel = STDIN_FILENO;
@@ -19,6 +21,8 @@ std::string ReceivePart();
 
 // Makes the part all of `file`, a piece at a time, since our memory counts as the program's.
 void ReceivePartInto(int file);
+
+Streams ReceiveStreams();
 
 void Send(std::string_view bytes);
 

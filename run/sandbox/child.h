@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -17,7 +18,8 @@ struct RunSetup {
   int input;    // A file in memory, so that a program which never reads blocks nobody.
   int channel;  // The run is abandoned when the judge hangs up.
   uint64_t fork_key;
-  const char* folder = nullptr;  // Where it starts, if not in the supervisor's.
+  const char* folder = nullptr;    // Where it starts, if not in the supervisor's.
+  std::optional<Streams> streams;  // They stand in place of `input` and of the output.
 };
 
 struct Pipe {

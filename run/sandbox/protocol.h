@@ -1,7 +1,7 @@
 // What the judge and the supervisor say to each other over a socket. The judge sends Limits once,
 // and the supervisor answers with one byte when it is ready. Then each run is a RunRequest and its
 // parts one way, and a RunReport, the output, the errors and each wanted file the other.
-// A part or a wanted file is its size, as a uint64_t, and then its bytes.
+// A part is its size, as a uint64_t, and then its bytes. So is a wanted file, or else kNoFile.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +17,7 @@ enum class Confinement : uint8_t {
 inline constexpr int kNobody = 65534;
 inline constexpr int kOpenFiles = 256;
 inline constexpr uint64_t kOutputLimitBytes = uint64_t{8} << 20;
+inline constexpr uint64_t kNoFile = UINT64_MAX;
 
 struct Limits {
   int64_t cpu_ms = 1000;
@@ -47,6 +48,9 @@ enum class Ending : uint8_t {
   kTooManyThreads,
   kNotStarted,  // Our fault or the machine's, never the program's.
   kFileTooLarge,
+  kStopped,          // By the judge, since the other side of a dialogue has settled the verdict.
+  kEndlessDialogue,  // It went on writing until the interactor's time was over.
+  kDeadlock,         // Both sides of a dialogue waited.
 };
 
 // The parts that follow: the input, the arguments, each given file's name and contents, and the
@@ -55,7 +59,24 @@ struct RunRequest {
   uint64_t arguments = 0;
   uint64_t given_files = 0;
   uint64_t wanted_files = 0;
-  bool in_scratch = false;  // The run starts beside the given files, whatever the job's folder.
+  bool in_scratch = false;   // The run starts beside the given files, whatever the job's folder.
+  bool has_streams = false;  // After the parts, one byte brings the descriptors of Streams.
+};
+
+// For a run that talks with another. The supervisor sends an Activity on the socket `control` at
+// each look at the program, and stops the program when the judge closes that.
+struct Streams {
+  int input = -1;
+  int output = -1;
+  int control = -1;
+};
+
+// That of a program is the highest among its threads.
+enum class Activity : char {
+  kAsleep,
+  kWaiting,  // For a file.
+  kReading,  // Every thread is in a read, so only input can wake it.
+  kWorking,  // Or it waits now, but has written since the last look.
 };
 
 struct RunReport {

@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <cstring>
 
 #include "base/display.h"
 #include "base/interrupt.h"
@@ -24,8 +25,14 @@ absl::StatusOr<Execution> Runner::Run(std::string_view input) {
 }
 
 absl::StatusOr<Execution> Runner::Invoke(const Invocation& invocation) {
-  absl::StatusOr<Execution> run = Exchange(invocation);
-  if (!run.ok() || run->spent) Stop();
+  RETURN_IF_ERROR(Begin(invocation, std::nullopt));
+  return Finish(invocation);
+}
+
+absl::StatusOr<Execution> Runner::Finish(const Invocation& invocation) {
+  absl::StatusOr<Execution> run = ReceiveRun(invocation);
+  is_busy_ = false;
+  if (!run.ok() || (run->spent && !invocation.keeps_scratch)) Stop();
   if (run.ok() && run->ending == Ending::kNotStarted) {
     return CannotWork("cannot start ", Printable(job_.argv[0]),
                       " in the sandbox: ", ErrnoText(run->code));
@@ -33,7 +40,8 @@ absl::StatusOr<Execution> Runner::Invoke(const Invocation& invocation) {
   return run;
 }
 
-absl::StatusOr<Execution> Runner::Exchange(const Invocation& invocation) {
+absl::Status Runner::Begin(const Invocation& invocation, const std::optional<Streams>& streams) {
+  if (std::exchange(is_busy_, true)) Stop();
   int64_t given_bytes = 0;
   for (const auto& [name, contents] : invocation.given_files)
     given_bytes += static_cast<int64_t>(contents.size()) + getpagesize();
@@ -42,7 +50,23 @@ absl::StatusOr<Execution> Runner::Exchange(const Invocation& invocation) {
     job_.given_bytes = std::max<int64_t>(2 * given_bytes, 1 << 20);
   }
   if (!process_) RETURN_IF_ERROR(Start());
-  RETURN_IF_ERROR(SendRequest(invocation));
+  RETURN_IF_ERROR(SendRequest(invocation, streams.has_value()));
+  return streams ? SendStreams(*streams) : absl::OkStatus();
+}
+
+absl::Status Runner::SendStreams(const Streams& streams) {
+  char byte = 0;
+  iovec data = {&byte, 1};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> room = {};
+  auto* header = new (room.data()) cmsghdr{CMSG_LEN(sizeof streams), SOL_SOCKET, SCM_RIGHTS};
+  std::memcpy(CMSG_DATA(header), &streams, sizeof streams);
+  const msghdr message = {
+      .msg_iov = &data, .msg_iovlen = 1, .msg_control = room.data(), .msg_controllen = room.size()};
+  return TEMP_FAILURE_RETRY(sendmsg(channel_.get(), &message, MSG_NOSIGNAL)) == 1 ? absl::OkStatus()
+                                                                                  : Broken();
+}
+
+absl::StatusOr<Execution> Runner::ReceiveRun(const Invocation& invocation) {
   RunReport report;
   RETURN_IF_ERROR(Receive(&report, sizeof report));
   Execution run = {report};
@@ -51,16 +75,18 @@ absl::StatusOr<Execution> Runner::Exchange(const Invocation& invocation) {
   for (const std::string& name : invocation.wanted_files) {
     uint64_t size = 0;
     RETURN_IF_ERROR(Receive(&size, sizeof size));
-    if (size > 0) RETURN_IF_ERROR(ReceiveText(size, run.files[name]));
+    if (size == 0) run.empty_files.push_back(name);
+    if (size > 0 && size != kNoFile) RETURN_IF_ERROR(ReceiveText(size, run.files[name]));
   }
   return run;
 }
 
 // Small parts go out together, since each message wakes the supervisor.
-absl::Status Runner::SendRequest(const Invocation& invocation) {
+absl::Status Runner::SendRequest(const Invocation& invocation, bool has_streams) {
   constexpr size_t kMostPendingBytes = 64 << 10;
-  std::string pending(BytesOf(RunRequest{invocation.arguments.size(), invocation.given_files.size(),
-                                         invocation.wanted_files.size(), invocation.in_scratch}));
+  std::string pending(
+      BytesOf(RunRequest{invocation.arguments.size(), invocation.given_files.size(),
+                         invocation.wanted_files.size(), invocation.in_scratch, has_streams}));
   const auto add = [&](const Contents& part) {
     uint64_t left = part.size();
     pending += BytesOf(left);

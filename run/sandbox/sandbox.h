@@ -36,13 +36,15 @@ struct Invocation {
   std::vector<std::string> arguments;
   std::map<std::string, Contents> given_files;
   std::vector<std::string> wanted_files;
-  bool in_scratch = false;  // It starts there, whatever the job's folder.
+  bool in_scratch = false;     // It starts there, whatever the job's folder.
+  bool keeps_scratch = false;  // The next run finds what it leaves, but for the files named here.
 };
 
 struct Execution : RunReport {
   std::string output;
   std::string errors;
   std::map<std::string, std::string> files;  // Those that were wanted, and are not empty.
+  std::vector<std::string> empty_files;
 
   bool Succeeded() const { return ending == Ending::kExited && code == 0; }
 };
@@ -85,6 +87,14 @@ class Runner {
   absl::StatusOr<Execution> Run(std::string_view input);
   absl::StatusOr<Execution> Invoke(const Invocation& invocation);
 
+  // Invoke in two steps. With `streams`, the input is not used and there is no output.
+  absl::Status Begin(const Invocation& invocation, const std::optional<Streams>& streams);
+  absl::StatusOr<Execution> Finish(const Invocation& invocation);
+  // Can be read once the run has ended.
+  int end_signal() const { return channel_.get(); }
+
+  const Limits& limits() const { return job_.limits; }
+
   // Where the program finds the files that it is given.
   fs::path scratch() const {
     return sandbox_.confinement() == Confinement::kNone ? host_scratch_ : "/tmp";
@@ -93,8 +103,9 @@ class Runner {
  private:
   absl::Status Start();
   void Stop();
-  absl::StatusOr<Execution> Exchange(const Invocation& invocation);
-  absl::Status SendRequest(const Invocation& invocation);
+  absl::Status SendRequest(const Invocation& invocation, bool has_streams);
+  absl::Status SendStreams(const Streams& streams);
+  absl::StatusOr<Execution> ReceiveRun(const Invocation& invocation);
   absl::Status ReceiveText(uint64_t size, std::string& text);
   absl::Status Send(std::string_view bytes);
   absl::Status Receive(void* data, size_t size);
@@ -107,6 +118,7 @@ class Runner {
   std::optional<MemoryFile> complaints_;
   std::optional<Process> process_;
   Fd channel_;
+  bool is_busy_ = false;  // A run has begun, and its report is not read.
 };
 
 }  // namespace crosscheck

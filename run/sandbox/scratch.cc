@@ -20,11 +20,11 @@ Fd Scratch::Create(const std::string& name) const {
   return file;
 }
 
-std::string Scratch::Read(const std::string& name, uint64_t max_bytes) const {
+std::optional<std::string> Scratch::Read(const std::string& name, uint64_t max_bytes) const {
   const Fd file(
       openat(dirfd(listing_), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
   struct stat facts = {};
-  if (fstat(file.get(), &facts) != 0 || !S_ISREG(facts.st_mode)) return "";
+  if (fstat(file.get(), &facts) != 0 || !S_ISREG(facts.st_mode)) return std::nullopt;
   std::string bytes(std::min<uint64_t>(facts.st_size, max_bytes), '\0');
   bytes.resize(std::max<ssize_t>(0, read(file.get(), bytes.data(), bytes.size())));
   return bytes;

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "base/fd.h"
@@ -21,7 +22,7 @@ class Scratch {
   Fd Create(const std::string& name) const;
 
   // At most `max_bytes` of a regular file, and nothing of anything else.
-  std::string Read(const std::string& name, uint64_t max_bytes) const;
+  std::optional<std::string> Read(const std::string& name, uint64_t max_bytes) const;
 
   void Remove(const std::string& name);
 

@@ -85,6 +85,7 @@ void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch, WarmC
     ReceivePartInto(scratch.Create(name).get());
   }
   std::ranges::generate(wanted, ReceivePart);
+  if (request.has_streams) setup.streams = ReceiveStreams();
 
   std::vector<char*> argv;
   for (char** word = setup.argv; *word != nullptr; ++word) argv.push_back(*word);
@@ -97,12 +98,16 @@ void ServeOne(const RunRequest& request, RunSetup setup, Scratch& scratch, WarmC
   std::string errors;
   RunReport report =
       warm != nullptr ? warm->RunBatch(output, errors) : RunOnce(setup, output, errors);
+  if (const std::optional<Streams>& streams = setup.streams) {
+    for (const int file : {streams->input, streams->control}) close(file);
+  }
   std::string files;
   for (const std::string& name : wanted) {
-    const std::string contents = scratch.Read(name, setup.limits.output_bytes + 1);
-    if (contents.size() > setup.limits.output_bytes) report.ending = Ending::kTooMuchOutput;
-    AppendBytes(uint64_t{contents.size()}, files);
-    files += contents;
+    const std::optional<std::string> contents = scratch.Read(name, setup.limits.output_bytes + 1);
+    AppendBytes(contents ? uint64_t{contents->size()} : kNoFile, files);
+    if (!contents) continue;
+    if (contents->size() > setup.limits.output_bytes) report.ending = Ending::kTooMuchOutput;
+    files += *contents;
   }
   for (const std::string& name : given) scratch.Remove(name);
   for (const std::string& name : wanted) scratch.Remove(name);

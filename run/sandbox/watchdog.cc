@@ -2,6 +2,8 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +11,7 @@
 #include <cstring>
 #include <memory>
 #include <string>
+#include <tuple>
 
 #include "base/fd.h"
 
@@ -22,11 +25,17 @@ struct Usage {
   bool wants_a_core = false;
 };
 
+// Empty if it cannot be read.
+std::array<char, 1024> StartOf(const std::string& path) {
+  std::array<char, 1024> text = {};
+  const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::ignore = read(file.get(), text.data(), text.size() - 1);
+  return text;
+}
+
 // The fields are numbered as in proc(5).
 Usage ReadStat(const std::string& folder) {
-  std::array<char, 1024> text = {};
-  const Fd file(open((folder + "/stat").c_str(), O_RDONLY | O_CLOEXEC));
-  if (read(file.get(), text.data(), text.size() - 1) <= 0) return {};
+  auto text = StartOf(folder + "/stat");
   char* next = std::strrchr(text.data(), ')');
   if (next == nullptr) return {};
   const char state = next[2];
@@ -63,19 +72,66 @@ void AddProcess(const std::string& folder, Usage& total) {
 
 // A compiler is a tree of processes: all of the sandbox but the supervisor, or else what setsid
 // gathered.
-Usage Sample(const Limits& limits, pid_t child) {
-  Usage usage;
-  if (!limits.may_fork && !limits.forks_runs) {
-    AddProcess("/proc/" + std::to_string(child), usage);
-    return usage;
-  }
+template <class Visit>
+void ForEachProcess(const Limits& limits, pid_t child, Visit visit) {
+  if (!limits.may_fork && !limits.forks_runs) return visit("/proc/" + std::to_string(child));
   ForEachNumberedEntry("/proc", [&](const std::string& folder) {
     const auto pid =
         static_cast<pid_t>(std::strtol(folder.c_str() + std::strlen("/proc/"), nullptr, 10));
-    if (limits.confinement == Confinement::kNone ? getsid(pid) == child : pid != 1)
-      AddProcess(folder, usage);
+    if (limits.confinement == Confinement::kNone ? getsid(pid) == child : pid != 1) visit(folder);
   });
+}
+
+Usage Sample(const Limits& limits, pid_t child) {
+  Usage usage;
+  ForEachProcess(limits, child, [&](const std::string& folder) { AddProcess(folder, usage); });
   return usage;
+}
+
+// By the system call that it is in. Where the kernel does not tell, it may be waiting.
+Activity ActivityOfThread(const std::string& folder) {
+  const auto text = StartOf(folder + "/syscall");
+  if (text[0] == 0) return Activity::kWaiting;
+  if (text[0] == 'r') return Activity::kWorking;
+  char* arguments = nullptr;
+  switch (std::strtol(text.data(), &arguments, 10)) {
+    case SYS_read:
+    case SYS_readv: return Activity::kReading;
+    case SYS_write:
+    case SYS_writev:
+    case SYS_poll:
+    case SYS_ppoll:
+    case SYS_epoll_wait:
+    case SYS_epoll_pwait: return Activity::kWaiting;
+    // With no files, these are a way to sleep.
+    case SYS_select:
+    case SYS_pselect6:
+      return std::strtol(arguments, nullptr, 0) > 0 ? Activity::kWaiting : Activity::kAsleep;
+    default: return Activity::kAsleep;
+  }
+}
+
+int64_t BytesWrittenBy(const Limits& limits, pid_t child) {
+  int64_t bytes = 0;
+  ForEachProcess(limits, child, [&](const std::string& process) {
+    const auto text = StartOf(process + "/io");
+    if (const char* field = std::strstr(text.data(), "wchar:"))
+      bytes += std::strtoll(field + std::strlen("wchar:"), nullptr, 10);
+  });
+  return bytes;
+}
+
+Activity ActivityOf(const Limits& limits, pid_t child) {
+  Activity highest = Activity::kAsleep;
+  bool all_read = true;
+  ForEachProcess(limits, child, [&](const std::string& process) {
+    ForEachNumberedEntry(process + "/task", [&](const std::string& thread) {
+      const Activity activity = ActivityOfThread(thread);
+      highest = std::max(highest, activity);
+      all_read &= activity == Activity::kReading;
+    });
+  });
+  return highest == Activity::kReading && !all_read ? Activity::kWaiting : highest;
 }
 
 }  // namespace
@@ -93,8 +149,16 @@ std::optional<Ending> Watchdog::Check() {
 
   const Usage usage = Sample(limits_, child_);
   peak_memory_kib_ = std::max(peak_memory_kib_, usage.memory_kib);
+  Activity activity = usage.wants_a_core ? Activity::kWorking : Activity::kAsleep;
+  if (control_ >= 0) {
+    if (!usage.wants_a_core) activity = ActivityOf(limits_, child_);
+    const int64_t earlier = std::exchange(bytes_written_, BytesWrittenBy(limits_, child_));
+    if (activity != Activity::kAsleep && earlier != bytes_written_) activity = Activity::kWorking;
+    send(control_, &activity, sizeof activity, MSG_DONTWAIT | MSG_NOSIGNAL);
+  }
   // A long gap means that the supervisor itself was kept waiting, and it saw nothing meanwhile.
-  if (!usage.wants_a_core) idle_ += std::min<Clock::duration>(elapsed, milliseconds(3 * kPeriodMs));
+  if (activity == Activity::kAsleep)
+    idle_ += std::min<Clock::duration>(elapsed, milliseconds(3 * kPeriodMs));
   if (usage.memory_kib > limits_.memory_kib) return Ending::kOutOfMemory;
   if (usage.threads > limits_.threads) return Ending::kTooManyThreads;
   if (usage.cpu_ms - earlier_cpu_ms_ > limits_.cpu_ms) return Ending::kOutOfTime;

@@ -22,6 +22,9 @@ class Watchdog {
   // All that the program and its children have used, to a tick of the kernel's clock.
   static int64_t CpuMsOf(const Limits& limits, pid_t child);
 
+  // The program's Activity goes to that socket, if it is one. Waiting for a file is then not idle.
+  void ReportTo(int control) { control_ = control; }
+
   // The limit that the run has broken, if any. Cheap to call more often than once a period.
   std::optional<Ending> Check();
 
@@ -33,6 +36,8 @@ class Watchdog {
   const Limits& limits_;
   pid_t child_;
   int64_t earlier_cpu_ms_;
+  int control_ = -1;
+  int64_t bytes_written_ = 0;
   Clock::time_point start_ = Clock::now();
   Clock::time_point checked_ = start_;
   Clock::duration idle_ = {};
