@@ -14,7 +14,7 @@ sources=(
   chess/harness/{catalogue,compare,corpus_file,solve_text,subject}.cc "$WORK/all_subjects.cc"
   fuzz/protocol.cc fuzz/targets/!(main|package|planted).cc
 )
-targets=(output corpus inference input_format statement)
+targets=(output corpus inference input_format checktestdata statement)
 for problem in "${problems[@]}"; do
   sources+=("chess/harness/$problem.cc")
   targets+=("$problem" "${problem}_input")

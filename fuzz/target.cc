@@ -24,6 +24,7 @@ std::vector<Target> AllTargets() {
                    {"corpus"},
                    {.name = "inference", .costs_vary = true},
                    {"input_format"},
+                   {"checktestdata"},
                    {.name = "statement", .costs_vary = true}});
   return targets;
 }

@@ -185,11 +185,13 @@ absl::Status ProblemJury::BuildSolutions() {
 
 absl::Status ProblemJury::BuildAccepted() {
   const std::string under_test = under_test_.empty() ? "" : Contents{.file = under_test_}.Digest();
+  RunLimits limits = kSolutionLimits;
+  limits.may_fork = problem_.rules.limits.may_fork;
   std::vector<JurySource> accepted;
   for (const JurySubmission& one : problem_.submissions) {
     if (IsMeantToBeRight(one) &&
         Contents{.file = one.program.submission.file}.Digest() != under_test)
-      accepted.push_back({"accepted solution", one.program, kSolutionLimits});
+      accepted.push_back({"accepted solution", one.program, limits});
   }
   if (accepted.empty() && !under_test.empty()) return absl::OkStatus();
   if (accepted.empty())

@@ -125,7 +125,8 @@ class Dialogue {
     const std::optional<Execution>& judged = interactor_.run;
     if (judged && !submitted &&
         (judged->ending == Ending::kOutOfTime || judged->ending == Ending::kIdle) &&
-        submission_.looks_since_work < interactor_.most_idle_looks() / 4)
+        submission_.looks_since_work <
+            interactor_.party.runner.limits().cpu_ms / kMsBetweenLooks / 2)
       return submission_.Stop(Ending::kEndlessDialogue);
     if (judged && !accepts_(*judged)) return submission_.Stop(Ending::kStopped);
     if (submitted && submitted->Succeeded()) {

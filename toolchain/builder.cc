@@ -75,6 +75,7 @@ Limits LimitsFor(const Language& language, const RunLimits& limits, bool sanitiz
   return {.cpu_ms = static_cast<int64_t>(static_cast<double>(limits.time_ms) * factor) * allowance,
           .memory_kib = (limits.memory_mib * allowance + language.runtime_memory_mib) << 10,
           .file_bytes = std::max(Limits().file_bytes, (limits.output_mib + 1) << 20),
+          .may_fork = limits.may_fork,
           .sanitized = sanitized,
           .output_bytes = static_cast<uint64_t>(limits.output_mib) << 20,
           .errors_are_output = limits.errors_are_output};
@@ -188,7 +189,8 @@ absl::Status Builder::LinkWithSupport(Recipe& recipe) {
 }
 
 WarmJob Builder::WarmJobOf(const Language& language, const Job& job) {
-  if (!warm_ || language.warm.empty() || job.limits.sanitized) return nullptr;
+  if (!warm_ || language.warm.empty() || job.limits.sanitized || job.limits.may_fork)
+    return nullptr;
   return [this, language, job](Warmth warmth) -> absl::StatusOr<Job> {
     if (warmth == Warmth::kForked && language.warm != kPythonWarm)
       return CannotWork(language.name, " cannot run forked");

@@ -66,8 +66,10 @@ absl::StatusOr<std::optional<Source>> LoadSource(const Submission& submission,
     for (const auto& [name, text] : rules.included.at(owner)) {
       source.beside[name] = text;
       if (IsSourceIn(language, name) && LooksLikeEntryPoint(name, text) &&
-          (IsNamedMain(name) || !starts_itself))
+          (IsNamedMain(name) || !starts_itself)) {
         source.name = name;
+        source.is_included_driver = true;
+      }
     }
   }
   source.text = std::move(source.beside.extract(source.name).mapped());

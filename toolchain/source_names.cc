@@ -31,8 +31,8 @@ SourceNames NamesFor(const Language& language, const Source& source) {
     if (!source.main_class.empty())
       names.main_class = names.main_class.substr(0, package_end) + source.main_class;
   }
-  // It finds its headers from where it lies.
-  if (!language.header_extensions.empty())
+  // It finds its headers, or the submission, from where it lies.
+  if (!language.header_extensions.empty() || source.is_included_driver)
     names.file = fs::path(source.name).parent_path() / names.file;
   if (source.beside.contains(names.file)) names.file = source.name;
   // So that no name is taken for an option.

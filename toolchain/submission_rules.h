@@ -20,6 +20,7 @@ struct RunLimits {
   bool errors_are_output = false;  // Standard error counts towards `output_mib`.
   int64_t compile_ms = 30'000;
   int64_t compile_mib = 2048;
+  bool may_fork = false;  // The limits then hold for all its processes together.
 };
 
 // Contents by relative path.

@@ -166,19 +166,24 @@ test_groups_give_scores() {
   has out 'it scores 70'
 }
 
-test_checktestdata_runs_if_it_is_there() {
+test_checktestdata_is_built_in_and_gives_the_bounds() {
   example
   rm stretch/input_validators/*
-  echo 'INT(1, 4) NEWLINE' >stretch/input_validators/format.ctd
-  exits 3 env PATH="$runfiles/cli:/usr/bin" crosscheck verify stretch
-  has out 'did not run, since checktestdata is not on PATH'
-  # shellcheck disable=SC2016
-  write bin/checktestdata '#!/bin/sh' 'grep -q INT "$1" && read -r n && [ "$n" -le 4 ]'
-  chmod +x bin/checktestdata
-  exits 1 env PATH="$PWD/bin:$PATH" crosscheck verify stretch
-  has out 2-late.in
-  write bin/checktestdata '#!/bin/sh' 'exit 2'
-  exits 3 env PATH="$PWD/bin:$PATH" crosscheck verify stretch
+  write stretch/input_validators/format.ctd 'INT(1, 4, n) NEWLINE' 'REP(n, SPACE) INT(-77, 77, a) END NEWLINE'
+  exits 1 crosscheck verify stretch
+  says '2-late.in: the input validator stretch/input_validators/format.ctd rejects it: line 1, column 1:'
+  says 'on line 1 of the script'
+  edit 's/4, n/123457, n/' stretch/input_validators/format.ctd
+  exits 0 crosscheck verify stretch
+  exits 0 crosscheck infer stretch
+  says 'n 1..123457 a[n] a -77..77'
+  exits 1 crosscheck stress --tests stretch/data/sample --validator stretch/input_validators/format.ctd \
+    --reference stretch/submissions/accepted/running.c stretch/submissions/wrong_answer/from_zero.c --json
+  holds '.submissions[0].counterexample.validated_by == "validator"'
+  for faulty in 'INT(1, m)' 'INT(1,'; do
+    write stretch/input_validators/format.ctd "$faulty"
+    exits 3 crosscheck verify stretch
+  done
 }
 
 test_links_lead_to_a_sibling_and_no_further() {
@@ -224,11 +229,11 @@ sys.exit(code)' crosscheck judge stretch $right --time-limit 30s --save saved --
 }
 
 test_what_is_not_supported_is_refused_by_name() {
-  legacy 'validation: custom interactive'
+  legacy 'type: submit-answer'
   for command in "judge stretch $right" 'verify stretch' 'gen stretch --out tests' 'validate stretch /dev/null'; do
     # shellcheck disable=SC2086
     exits 2 crosscheck $command
-    has err 'problem.yaml:1: interactive problems are not supported'
+    has err 'problem.yaml:1: submit-answer problems are not supported'
   done
 }
 

@@ -63,6 +63,7 @@ BuiltInTarget ChosenTarget() {
   if (name == "corpus") return {FuzzCorpus, SometimesFrom(ValidCorpus)};
   if (name == "inference") return {FuzzInference, MostlyReseed};
   if (name == "input_format") return {FuzzInputFormat};
+  if (name == "checktestdata") return {FuzzChecktestdata, SometimesFrom(ValidScriptAndInput)};
   if (name == "statement") return {FuzzStatement};
   std::fprintf(stderr, "%s must be a name from `crosscheck fuzz --list`\n", kTargetVariable);
   _exit(3);

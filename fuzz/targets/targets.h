@@ -29,9 +29,14 @@ std::string WithAnotherSeed(std::string_view bytes, Choices& choices);
 void FuzzInputFormat(std::string_view text);
 void FuzzStatement(std::string_view text);
 
+// A checktestdata script, a form feed and an input. The verdict must be the same when the script
+// stands within a loop and a test that change nothing.
+void FuzzChecktestdata(std::string_view bytes);
+
 // A valid text for each reader's target.
 std::string ValidInputText(const Subject& subject, Choices& choices);
 std::string ValidOutput(Choices& choices);
 std::string ValidCorpus(Choices& choices);
+std::string ValidScriptAndInput(Choices& choices);
 
 }  // namespace crosscheck

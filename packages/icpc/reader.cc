@@ -250,6 +250,8 @@ class PackageReader {
                           kMaxJurySourceBytes >> 20, " MiB");
         }
         room -= text.size();
+        // That is how a driver runs the parts of a communication problem apart.
+        problem_.rules.limits.may_fork |= Contains(text, "fork()");
         problem_.rules.included[language][name] = absl::StrReplaceAll(text, meta_.constants);
       }
     }

@@ -61,17 +61,18 @@ TEST(IcpcReader, TakesLimitsFromWhereverTheyAreStated) {
 }
 
 TEST(IcpcReader, RefusesWhatItLacksByNameAndPlace) {
-  EXPECT_THAT(Refusal({{"problem.yaml", "\nvalidation: custom interactive"}}),
-              HasSubstr("problem.yaml:2: interactive problems are not supported"));
+  EXPECT_THAT(Refusal({{"problem.yaml", "\ntype: submit-answer"}}),
+              HasSubstr("problem.yaml:2: submit-answer problems are not supported"));
   EXPECT_THAT(Refusal({{"problem.yaml", Cat(kCurrent, "type: [pass-fail, multi-pass]")}}),
-              HasSubstr("multi-pass"));
+              HasSubstr("no output validator"));
   EXPECT_THAT(Refusal({{"problem.yaml", "problem_format_version: 2031-01"}}), HasSubstr("2031-01"));
   EXPECT_THAT(Refusal({{"problem.yaml", "name: x\nlimits: [\n"}}), HasSubstr("problem.yaml:3:"));
   EXPECT_THAT(Refusal({{"problem.yaml", "limits: &a {limits: *a}"}}),
               HasSubstr("cannot stand here"));
   EXPECT_THAT(Refusal({{"problem.yaml", "validation: custom"}}), HasSubstr("no output validator"));
   EXPECT_THAT(Refusal({{"problem.yaml", "validator_flags: any_order"}}), HasSubstr("any_order"));
-  EXPECT_THAT(Refusal({{"data/testdata.yaml", "grading: custom"}}), HasSubstr("custom graders"));
+  EXPECT_THAT(Refusal({{"data/testdata.yaml", "grading: custom"}}),
+              HasSubstr("must hold one grader"));
   EXPECT_THAT(Refusal({{"static_validator/a.py", ""}}), HasSubstr("static validators"));
   EXPECT_THAT(Refusal({{".timelimit", "soon"}}), HasSubstr(".timelimit:1:"));
 }
