@@ -104,6 +104,8 @@ int Compare(const Value& a, const Value& b) {
   if (left != nullptr && right != nullptr) return *left < *right ? -1 : *left > *right ? 1 : 0;
   if (IsString(a) && IsString(b)) return std::get<std::string>(a).compare(std::get<std::string>(b));
   if (IsString(a) || IsString(b)) return IsString(a) ? 1 : -1;
+  const auto* fraction = std::get_if<mpq_class>(&a);
+  if (fraction != nullptr && right != nullptr) return cmp(*fraction, *right);
   return cmp(AsFraction(a), AsFraction(b));
 }
 

@@ -89,7 +89,8 @@ test_an_included_driver_may_fork_and_keeps_its_folder() {
   talking 'return get() == 2 * n ? 42 : 43;'
   write p/include/python3/driver/main.py 'import os, runpy' 'if os.fork(): os.wait()' \
     'else: runpy.run_path(os.path.dirname(__file__) + "/../right.py")'
-  exits 0 crosscheck judge p right.py
+  write p/include/c/pipes.c '#include <unistd.h>' '__attribute__((constructor)) void early() { int e[2]; for (int i = 0; i < 4; i++) pipe(e); }'
+  exits 0 crosscheck judge p right.py p/submissions/accepted/right.c
 }
 
 test_a_hunt_makes_up_the_interactors_input_and_a_fix_is_found() {

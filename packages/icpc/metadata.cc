@@ -17,7 +17,7 @@ constexpr std::string_view kKeysWithoutEffect =
     "problem_format_version uuid version author credits source source_url license "
     "rights_owner "
     "embargo_until keywords allow_file_writing "
-    "ans_is_output verified comment generator_time visualizer_time "
+    "ans_is_output verified comment visualizer_time "
     "show_test_data_groups";
 
 // An unknown key with one of these in it, or at its start, was probably meant to change verdicts.
@@ -82,6 +82,9 @@ bool ReadLimit(const std::string& key, const YAML::Node& value, Metadata& meta) 
     meta.validator_limits.time_ms = Milliseconds(AsNumber(value, 0.001, kMostSeconds));
   } else if (key == "validation_memory") {
     meta.validator_limits.memory_mib = Whole(value);
+  } else if (key == "generator_time") {
+    int64_t& time_ms = meta.making_limits.time_ms;
+    time_ms = std::max(time_ms, Milliseconds(AsNumber(value, 0.001, kMostSeconds)));
   } else if (key == "validation_passes") {
     meta.most_passes = static_cast<int>(AsNumber(value, 1, kMostPasses));
   } else if (key == "validation_output") {

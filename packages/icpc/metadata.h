@@ -25,6 +25,7 @@ struct Metadata {
   SubmissionRules rules = {
       .limits = {0, 2048, 8, true, false, 60'000}};  // A time of 0 is not stated.
   TimeRules time;
+  RunLimits making_limits = kMakingLimits;
   RunLimits validator_limits = {60'000, 2048, 8, true};
 };
 

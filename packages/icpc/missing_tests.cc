@@ -152,7 +152,7 @@ class MissingTests {
       ASSIGN_OR_RETURN(program.submission.beside[fs::path(other).filename()],
                        folder_.Use("generators/" + other));
     }
-    recipes.generators.push_back({"generator", std::move(program), kMakingLimits, true});
+    recipes.generators.push_back({"generator", std::move(program), meta_.making_limits, true});
     return generators_[name] = recipes.generators.size() - 1;
   }
 
@@ -167,7 +167,7 @@ class MissingTests {
     if (!program.cannot_run.empty())
       return BadInput(PlaceOf(one), program.submission.path, " cannot give the answer, since ",
                       program.cannot_run);
-    recipes.solutions.push_back({"solution", std::move(program), kMakingLimits, true});
+    recipes.solutions.push_back({"solution", std::move(program), meta_.making_limits, true});
     return solutions_[one.solution] = recipes.solutions.size() - 1;
   }
 

@@ -95,10 +95,11 @@ struct RunReport {
 //   3     The batch: each input's size as a uint32_t and its bytes, to the end of the file.
 //   4     A pipe on which a byte announces a batch.
 //   5     A pipe that takes a WarmRecord for each input.
-//   6     A pipe that takes a byte when it is ready, and one after each batch.
+//   6     A pipe of kWarmSignBytes that takes a byte when it is ready, and one after each batch.
 // It leaves the rest of a batch out after 50 ms. The judge gets as the output the number of
 // records as a uint32_t, the records and the outputs. A report is `spent` once the program is gone.
 inline constexpr int kWarmFiles = 7;
+inline constexpr int kWarmSignBytes = 4096;
 
 struct WarmRecord {
   int32_t code;  // The exit code, or minus a signal.

@@ -40,6 +40,7 @@ WarmChild::WarmChild(const RunSetup& setup)
 
 void WarmChild::Start(Fd fork_requests) {
   fork_requests_ = std::move(fork_requests);
+  fcntl(done_.writer.get(), F_SETPIPE_SZ, kWarmSignBytes);
   child_ = StartChild(setup_,
                       std::array{input_.get(), output_.get(), errors_.get(), setup_.input,
                                  start_.reader.get(), records_.writer.get(), done_.writer.get()});

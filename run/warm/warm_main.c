@@ -211,13 +211,13 @@ __attribute__((used)) static _Noreturn void BecomeWarm(const struct Registers* r
 }
 
 // In assembly, so that main finds the same stack, leftovers included, with and without this file.
-// fcntl(kDonePipe, F_GETPIPE_SZ) tells a warm process from a fresh one.
+// fcntl(kDonePipe, F_GETPIPE_SZ) is 4096 only in a warm process. A constructor may open pipes too.
 __asm__(
     ".text\n.globl __wrap_main\n__wrap_main:\n"
     "mov %rdi, %r8; mov %rsi, %r9\n"
     "mov $72, %eax; mov $6, %edi; mov $1032, %esi; syscall\n"
     "mov %r8, %rdi; mov %r9, %rsi\n"
-    "test %eax, %eax; js __real_main\n"
+    "cmp $4096, %eax; jne __real_main\n"
     "mov %rsp, %rax; sub $32768, %rsp\n"
     "push %rdi; push %rsi; push %rdx\n"
     "push %rbx; push %rbp; push %r12; push %r13; push %r14; push %r15\n"
