@@ -37,6 +37,7 @@ absl::StatusOr<Decision> CheckByPackage(const CheckArguments& arguments) {
   if (problem.checkers.interactor)
     return BadInput(Printable(arguments.problem),
                     " is interactive or multi-pass, so one output cannot be checked; use `judge`");
+  RETURN_IF_ERROR(opened.task->Prepare());
   ProblemTest test = problem.TestWithInput(input);
   if (paths.size() > 2) {
     ASSIGN_OR_RETURN(test.answer.file, AsRegularFile(paths[2], work));

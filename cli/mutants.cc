@@ -89,7 +89,8 @@ absl::StatusOr<int> RunMutants(MutantsArguments& arguments) {
   LoosePrograms& loose = problem.loose;
   const bool has_programs =
       loose.stated.any() ||
-      !(loose.reference + loose.generator + loose.validator + loose.checker).empty();
+      !(loose.reference + loose.generator + loose.validator + loose.checker + loose.interactor)
+           .empty();
   const auto is_package = [](const std::string& name) {
     return !FindSubject(name).ok() && Exists(name);
   };

@@ -106,7 +106,6 @@ absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path, Toolc
   if (!path.empty()) RETURN_IF_ERROR(AddStatedFiles(loose.stated, package));
   auto task = std::make_unique<ProblemTask>(std::move(package), *toolchain,
                                             ProblemOptions{.jobs = CoreCount()});
-  RETURN_IF_ERROR(task->Prepare());
   return OpenedPackage{std::move(toolchain), std::move(task)};
 }
 

@@ -36,7 +36,7 @@ void Lexer::SkipBlanks() {
 }
 
 void Lexer::TakeNumber(Token& token) {
-  const char* start = rest_.data();
+  const std::string_view start = rest_;
   TakeWhile(kDigits);
   bool is_float = TakeWhile(".", 1) > 0;
   TakeWhile(kDigits);
@@ -46,7 +46,7 @@ void Lexer::TakeNumber(Token& token) {
     is_float |= has_exponent;
     if (!has_exponent) rest_ = before;
   }
-  const std::string_view text(start, rest_.data());
+  const std::string_view text(start.begin(), rest_.begin());
   std::optional<Value> number = is_float ? FloatFrom(text) : IntegerFrom(text);
   if (!number) throw ScriptError("the exponent is too large");
   token.constant = *std::move(number);
@@ -58,11 +58,11 @@ std::string Lexer::TakeString() {
   std::string text;
   while (TakeWhile("\"", 1) == 0) {
     if (rest_.empty()) throw ScriptError("this string does not end");
-    const char* next = rest_.data() + 1;
+    const auto* next = rest_.begin() + 1;
     const char letter = rest_.front();
     rest_.remove_prefix(1);
     if (letter == '\\' && TakeWhile("01234567", 3) > 0) {
-      const int code = std::stoi(std::string(next, rest_.data()), nullptr, 8);
+      const int code = std::stoi(std::string(next, rest_.begin()), nullptr, 8);
       if (code > UINT8_MAX) throw ScriptError("an octal escape goes up to \\377");
       text += static_cast<char>(code);
     } else if (letter == '\\' && TakeWhile(kEscapes, 1) > 0) {

@@ -225,7 +225,7 @@ class Parser {
       ParseArguments(word, command);
       Expect(")");
     }
-    command.text = Printable(Head({word.data(), taken_to_}, 1, kLongestShownCommand));
+    command.text = Printable(Head({word.begin(), taken_to_}, 1, kLongestShownCommand));
     return command;
   }
 

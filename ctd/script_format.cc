@@ -126,7 +126,7 @@ class Translator {
 
   std::string NumberNote(const Command& command) {
     const std::vector<Expression>& arguments = command.arguments;
-    const std::string range = Cat(WholeFormula(arguments[0]), "..", WholeFormula(arguments[1]));
+    std::string range = Cat(WholeFormula(arguments[0]), "..", WholeFormula(arguments[1]));
     if (command.kind == Command::kInt) return range;
     if (command.notation == Command::kScientific) throw Unstatable();
     if (arguments.size() == 2) return range + ", 6 decimals?";

@@ -59,9 +59,8 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
     RETURN_IF_ERROR(AddStatedFiles(stated_, package));
     task_.emplace(std::move(package), *toolchain_,
                   ProblemOptions{.jobs = CoreCount(), .traced = true});
-    prepared_ = task_->Prepare();
   }
-  RETURN_IF_ERROR(prepared_);
+  RETURN_IF_ERROR(task_->Prepare());
   ASSIGN_OR_RETURN(Jury* const jury, task_->jury().ForNewInputs());
   if (jury->solutions.size() < 2)
     return BadInput(Printable(path_),

@@ -54,7 +54,6 @@ class PackageTarget {
   std::mutex mutex_;
   std::unique_ptr<Toolchain> toolchain_;
   std::optional<ProblemTask> task_;
-  absl::Status prepared_;
 };
 
 }  // namespace crosscheck

@@ -116,8 +116,8 @@ ProgramFiles ProgramAt(const fs::path& path, const std::string& shown, const Lan
     program.cannot_run = why;
     return program;
   };
-  if (path.extension() == ".ctd" && !is_folder && hints.may_be_checktestdata)
-    return WithOwnLanguage(enter_at(path.filename()), {.name = kChecktestdata});
+  if (hints.may_be_checktestdata && files.size() == 1 && files.begin()->first.ends_with(".ctd"))
+    return WithOwnLanguage(enter_at(std::string(files.begin()->first)), {.name = kChecktestdata});
   for (const char* script : {"build", "run"}) {
     if (is_folder && hints.may_be_script && files.contains(script)) return Script(enter_at(script));
   }

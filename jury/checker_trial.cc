@@ -31,7 +31,7 @@ std::string WithNumbersMoved(std::string_view answer, int64_t by) {
 
 // Printing nothing may be right where the answer is empty.
 std::vector<std::string> EmptyOutputs(const Test& test, const Test& /*other*/) {
-  return std::vector<std::string>(Trim(test.answer.Read(100).value_or("")).empty() ? 0 : 1);
+  return std::vector<std::string>(test.has_blank_answer() ? 0 : 1);
 }
 
 // Nearly any text is right in some problems, though seldom the input itself.

@@ -16,6 +16,8 @@ constexpr size_t kExamplesAnswered = 3;
 constexpr size_t kSpreadExamples = 24;
 constexpr uint64_t kExampleBytes = 256 << 10;
 constexpr uint64_t kLargestExample = 4 << 20;
+constexpr std::string_view kNeedsAnswers =
+    "the interactor needs an answer file, which a new input lacks";
 
 class ShortcutChecker : public Checker {
  public:
@@ -132,17 +134,33 @@ absl::Status Jury::CheckAnswer(const Test& test) const {
 }
 
 absl::Status Jury::TryOutputsAsAnswers() const {
+  if (try_without_answers) {
+    const absl::Status tried = try_without_answers(Mapped(
+        ChooseExamples(examples_), [](const Test* test) { return Test{test->name, test->input}; }));
+    if (!tried.ok())
+      return absl::IsCancelled(tried)
+                 ? tried
+                 : CannotWork(kNeedsAnswers, ". Without one, ", MessageOf(tried));
+  }
   if ((!checker_is_a_program && !has_interactor) || solutions.empty()) return absl::OkStatus();
   for (const Test* example : ChooseExamples(examples_) | std::views::take(kExamplesAnswered)) {
     ASSIGN_OR_RETURN(const Execution solved,
                      solutions[0]->Run({example->input}, TimeLimit::kShort));
     if (solved.ending == Ending::kStopped)
-      return CannotWork(
-          MessageOf(solutions[0]->Fault(solved, example->name)),
-          ". Either that is wrong, or the interactor needs an answer file, which a new "
-          "input lacks");
+      return CannotWork(MessageOf(solutions[0]->Fault(solved, example->name)),
+                        ". Either that is wrong, or ", kNeedsAnswers);
     if (solved.Succeeded())
       RETURN_IF_ERROR(CheckAnswer({example->name, example->input, {solved.output}}));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Jury::CheckPassesWithoutAnswers(const Program& program) const {
+  if (!try_without_answers || !solutions.empty()) return absl::OkStatus();
+  for (const Test* example : ChooseExamples(examples_)) {
+    ASSIGN_OR_RETURN(const ProgramRun run,
+                     program.NewRunner()->Run({example->name, example->input}));
+    if (run.verdict != Verdict::kAC) return CannotWork(kNeedsAnswers);
   }
   return absl::OkStatus();
 }

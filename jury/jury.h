@@ -53,6 +53,10 @@ class Jury {
   // solution can then give the answer to a new input.
   absl::Status CheckOutputsServeAsAnswers();
 
+  // With no solution to show it, fails unless a program that has passed the examples also passes
+  // them without their answer files, which a new input lacks.
+  absl::Status CheckPassesWithoutAnswers(const Program& program) const;
+
   struct Knowledge {
     inputs::Format format;
     std::vector<std::string> examples;  // All are valid, and have its shape.
@@ -74,9 +78,11 @@ class Jury {
   bool checker_is_a_program = false;
   bool has_interactor = false;
   bool interactor_decides = false;  // No checker follows it, so a verdict needs no answer.
-  bool may_need_checker = false;    // As in Comparison.
-  bool needs_answers = true;        // If not, a test that gets none still runs.
-  bool ignores_answers = false;     // Others are right too, and no checker can tell which.
+  // Set if the interactor may rely on answer files. Fails if it passes anybody on these tests.
+  std::function<absl::Status(const std::vector<Test>&)> try_without_answers;
+  bool may_need_checker = false;  // As in Comparison.
+  bool needs_answers = true;      // If not, a test that gets none still runs.
+  bool ignores_answers = false;   // Others are right too, and no checker can tell which.
 
  private:
   absl::StatusOr<std::vector<std::string>> ValidExamples() const;

@@ -109,7 +109,15 @@ absl::StatusOr<Assessment> GroupedTests::Assess(const RunLog& log, const Program
     Jury* jury = jury_ != nullptr
                      ? jury_->For(&problem_.data.tests[shown->test.number]).value_or(nullptr)
                      : nullptr;
-    return AssessGivenFailure(jury, program, *shown, shrink_time, graded);
+    ASSIGN_OR_RETURN(Assessment assessment,
+                     AssessGivenFailure(jury, program, *shown, shrink_time, graded));
+    const TestRecipes& recipes = problem_.recipes;
+    const auto made = recipes.answers.find(problem_.data.tests[shown->test.number].given_input);
+    if (made != recipes.answers.end() && graded.verdict == Verdict::kWA &&
+        graded.grounds.answered_by.empty())
+      graded.grounds.answered_by = {"the solution " +
+                                    recipes.solutions[made->second].files.submission.path};
+    return assessment;
   }
   graded.verdict = problem_.grader ? whole.verdict : Verdict::kAC;
   if (graded.verdict != Verdict::kAC) {

@@ -60,8 +60,7 @@ class FileMaker {
 
   absl::Status Answer(const ProblemTest& test) {
     const auto place = problem_.recipes.answers.find(test.given_input);
-    if (place == problem_.recipes.answers.end() || WasMade(test.given_answer))
-      return absl::OkStatus();
+    if (place == problem_.recipes.answers.end()) return absl::OkStatus();
     ASSIGN_OR_RETURN(const JuryProgram* solution,
                      jury_.Solution(problem_.recipes.solutions[place->second]));
     std::vector<std::string> facts = {solution->digest(), QuickDigest(test.input),
@@ -78,6 +77,11 @@ class FileMaker {
     };
     ASSIGN_OR_RETURN(const CompileCache::Entry made, FindOrMake(facts, run));
     return Copy(made.folder / kPrinted, test.given_answer);
+  }
+
+  bool WasMade(const fs::path& file) {
+    const std::lock_guard lock(mutex_);
+    return made_.contains(file);
   }
 
  private:
@@ -102,11 +106,6 @@ class FileMaker {
                  : absl::OkStatus();
   }
 
-  bool WasMade(const fs::path& file) {
-    const std::lock_guard lock(mutex_);
-    return made_.contains(file);
-  }
-
   const Problem& problem_;
   ProblemJury& jury_;
   Toolchain& toolchain_;
@@ -116,8 +115,7 @@ class FileMaker {
 
 }  // namespace
 
-absl::Status MakeMissingFiles(const Problem& problem, ProblemJury& jury, Toolchain& toolchain,
-                              int jobs) {
+absl::Status MakeMissingFiles(Problem& problem, ProblemJury& jury, Toolchain& toolchain, int jobs) {
   FileMaker maker(problem, jury, toolchain);
   Progress progress;
   const auto commands = Mapped(problem.recipes.inputs, [](const auto& one) { return &one; });
@@ -126,10 +124,38 @@ absl::Status MakeMissingFiles(const Problem& problem, ProblemJury& jury, Toolcha
     return maker.Generate(commands[i]->first, commands[i]->second);
   }));
   const std::vector<ProblemTest>& tests = problem.data.tests;
-  return TryEach(problem.recipes.answers.empty() ? 0 : tests.size(), jobs, [&](size_t i, int) {
+  for (const ProblemTest& test : tests) {
+    if (maker.WasMade(test.given_answer)) problem.recipes.answers.erase(test.given_input);
+  }
+  if (problem.recipes.answers.empty()) return absl::OkStatus();
+  RETURN_IF_ERROR(TryEach(tests.size(), jobs, [&](size_t i, int) {
     progress.ShowCount(Cat(Printable(problem.name), ": making answer"), i, tests.size());
     return maker.Answer(tests[i]);
-  });
+  }));
+  if (problem.checkers.interactor || !std::ranges::all_of(tests, &Test::has_blank_answer))
+    return absl::OkStatus();
+  return CannotWork("every answer from ", problem.recipes.solutions.front().files.submission.path,
+                    " is empty, so nothing would be checked");
+}
+
+absl::Status TidyTests(Problem& problem, const fs::path& work) {
+  std::vector<fs::path> untidy;
+  for (ProblemTest& test : problem.data.tests) {
+    for (fs::path* file : {&test.input.file, &test.answer.file}) {
+      if (file->empty()) continue;
+      ASSIGN_OR_RETURN(const fs::path clean, TidiedCopy(*file, work));
+      if (clean != *file) untidy.push_back(std::exchange(*file, clean));
+    }
+  }
+  if (untidy.empty()) return absl::OkStatus();
+  const std::string first = problem.folder.Shown(untidy.front());
+  problem.remarks.push_back(
+      {first,
+       Cat(first, untidy.size() > 1 ? Cat(" and ", Count(untidy.size() - 1, "more file")) : "",
+           ": saved with a BOM, CRLF or UTF-16, which the format forbids. Programs are given a "
+           "clean copy"),
+       false});
+  return absl::OkStatus();
 }
 
 }  // namespace crosscheck

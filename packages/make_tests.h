@@ -7,8 +7,11 @@
 
 namespace crosscheck {
 
-// A failure of a generator or of the solution is the jury's fault.
-absl::Status MakeMissingFiles(const Problem& problem, ProblemJury& jury, Toolchain& toolchain,
-                              int jobs);
+// A failure of a generator or of the solution is the jury's fault. An answer that a generator has
+// written loses its recipe.
+absl::Status MakeMissingFiles(Problem& problem, ProblemJury& jury, Toolchain& toolchain, int jobs);
+
+// A test that was saved on Windows must not fail a right program, so it gets a copy below `work`.
+absl::Status TidyTests(Problem& problem, const fs::path& work);
 
 }  // namespace crosscheck

@@ -42,7 +42,7 @@ absl::StatusOr<PackageFolder> PackageFolder::Open(const fs::path& path, const fs
 }
 
 absl::StatusOr<fs::path> PackageFolder::Use(const fs::path& part) {
-  const fs::path path = (root / part).lexically_normal();
+  fs::path path = (root / part).lexically_normal();
   if (part.is_absolute() || !IsWithin(path.parent_path(), boundary_))
     return BadInput(Printable(shown_root), ": the path ", Quoted(part.native()),
                     " leads outside it");

@@ -43,6 +43,7 @@ void ProblemJury::BuildAhead(bool with_validators) {
     if (with_validators && !validator.files.is_checktestdata()) sources.insert(&validator);
   }
   std::vector<std::pair<const JurySource*, JuryBuildOptions>> builds;
+  builds.reserve(sources.size() + recipes.solutions.size());
   for (const JurySource* source : sources) builds.emplace_back(source, JuryBuildOptions());
   for (const JurySource& solution : recipes.solutions)
     builds.emplace_back(&solution, JuryBuildOptions{problem_.rules.included});
@@ -263,6 +264,7 @@ absl::StatusOr<Jury*> ProblemJury::For(const ProblemTest* model) {
                       Always(model != nullptr ? problem_.CheckRulesFor(*model) : CheckRules()));
   jury.checker_is_a_program = !problem_.checkers.programs.empty();
   jury.may_need_checker = problem_.checkers.comparison.may_need_checker;
+  NoteAnswers({problem_.data.tests.begin(), problem_.data.tests.end()}, jury);
   std::vector<Test> examples;
   // A shrunk sample may be shown to an entrant, so no secret test may shape it.
   for (const ProblemTest& test : problem_.data.tests) {
@@ -271,6 +273,18 @@ absl::StatusOr<Jury*> ProblemJury::For(const ProblemTest* model) {
   }
   if (!examples.empty()) RETURN_IF_ERROR(jury.SetExamples(std::move(examples), problem_.statement));
   return &jury;
+}
+
+void ProblemJury::NoteAnswers(const std::vector<Test>& tests, Jury& jury) {
+  if (!problem_.interactor_decides() ||
+      std::ranges::all_of(tests, [](const Test& test) { return test.answer.size() == 0; }))
+    return;
+  const ProblemTest* model = problem_.model_for_new_inputs();
+  jury.try_without_answers = [this, rules = model != nullptr
+                                                ? problem_.CheckRulesFor(*model)
+                                                : CheckRules()](const std::vector<Test>& bare) {
+    return checkers_->Try(bare.size(), [&](size_t i) { return bare[i]; }, Always(rules));
+  };
 }
 
 absl::StatusOr<Jury*> ProblemJury::ForInputsAlone(std::vector<Test> examples) {

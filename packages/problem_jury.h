@@ -47,6 +47,10 @@ class ProblemJury {
 
   absl::StatusOr<Jury*> ForNewInputs();
 
+  // Has `jury` make sure of the interactor before it trusts it on a new input, if any of these has
+  // an answer that it may read.
+  void NoteAnswers(const std::vector<Test>& tests, Jury& jury);
+
   // One that only knows which inputs are valid. It is made anew at each call.
   absl::StatusOr<Jury*> ForInputsAlone(std::vector<Test> examples);
 

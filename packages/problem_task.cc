@@ -33,10 +33,16 @@ ProblemTask::ProblemTask(Problem problem, Toolchain& toolchain, ProblemOptions o
 }
 
 absl::Status ProblemTask::Prepare() {
+  if (!prepared_) prepared_ = MakeWhatIsMissing();
+  return *prepared_;
+}
+
+absl::Status ProblemTask::MakeWhatIsMissing() {
   if (!problem_.recipes.inputs.empty() || !problem_.recipes.answers.empty()) {
     jury_.BuildAhead(false);
     RETURN_IF_ERROR(MakeMissingFiles(problem_, jury_, toolchain_, options_.jobs));
   }
+  RETURN_IF_ERROR(TidyTests(problem_, toolchain_.work()));
   if (!problem_.grader) return absl::OkStatus();
   ASSIGN_OR_RETURN(std::shared_ptr<const JuryProgram> grader,
                    SandboxedJuryProgram::Build(toolchain_.builder(), *problem_.grader));
@@ -126,6 +132,7 @@ absl::StatusOr<std::vector<TestFolder>> ProblemTask::UncheckedTests() const {
 }
 
 absl::StatusOr<Jury*> ProblemTask::JuryOfInputs() {
+  RETURN_IF_ERROR(Prepare());
   std::vector<Test> examples = Mapped(
       problem_.data.tests, [](const ProblemTest& test) { return Test{test.name, test.input}; });
   ASSIGN_OR_RETURN(example_folders_, UncheckedTests());
@@ -199,10 +206,14 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
 
   if (!opening_) {
     RETURN_IF_ERROR(jury->SetExamples(tests->tests(), problem_.statement));
+    jury_.NoteAnswers(tests->tests(), *jury);
     opening_ = tests;
   }
   seeds_used_ = std::max<uint64_t>(1, seeds.size());
-  if (made_up > 0 && jury->voucher()) {
+  if (made_up > 0 && jury->try_without_answers && jury->solutions.empty()) {
+    plan.warnings.emplace_back(
+        "no input was made up, since the interactor may need an answer file. Give --reference");
+  } else if (made_up > 0 && jury->voucher()) {
     ASSIGN_OR_RETURN(const std::vector<std::string> warnings,
                      tests->AddMadeUp(made_up, options_.seed, jury->solutions.empty()));
     Extend(plan.warnings, warnings);
@@ -219,11 +230,8 @@ absl::StatusOr<Plan> ProblemTask::ListedPlan(std::vector<TestFolder> folders,
   std::vector<Test> answered = tests->tests();
   if (!jury->interactor_decides) std::erase_if(answered, std::not_fn(&Test::has_answer));
   if (answered.empty()) return plan;
-  const auto is_blank = [](const Test& test) {
-    return Trim(test.answer.Read(100).value_or("")).empty();
-  };
   if (!jury->checker_is_a_program && !jury->has_interactor &&
-      std::ranges::all_of(answered, is_blank))
+      std::ranges::all_of(answered, &Test::has_blank_answer))
     return CannotWork("every answer from ", Printable(name()),
                       " is empty, so nothing would be checked");
   ASSIGN_OR_RETURN(const Checkers* checkers, jury_.checkers());

@@ -22,7 +22,8 @@ class ProblemTask : public Task {
  public:
   ProblemTask(Problem problem, Toolchain& toolchain, ProblemOptions options);
 
-  // For a package, this comes first. It makes the missing tests, and builds the grader.
+  // For a package, this comes before any use of its tests. It makes those that are missing, tidies
+  // them all, and builds the grader.
   absl::Status Prepare();
 
   std::string name() const override { return problem_.name; }
@@ -50,6 +51,7 @@ class ProblemTask : public Task {
   const MeasuredLimit& measured() const { return measured_; }
 
  private:
+  absl::Status MakeWhatIsMissing();
   // To the rules for submissions, once it is built.
   absl::Status AddInteractor();
   // None without a generator.
@@ -69,6 +71,7 @@ class ProblemTask : public Task {
   Toolchain& toolchain_;
   ProblemOptions options_;
   ProblemJury jury_;
+  std::optional<absl::Status> prepared_;
   MeasuredLimit measured_;
   EarlierResults* earlier_ = nullptr;
   std::vector<TestFolder> example_folders_;  // They keep the files of JuryOfInputs.

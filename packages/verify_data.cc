@@ -23,8 +23,7 @@ struct DataCheck {
 // An empty answer is there only because the format wants one: the validator does without it.
 fs::path OutputOf(const ProblemTest& test, const Problem& problem) {
   if (test.is_sample && Exists(test.With(".out"))) return test.With(".out");
-  const bool empty = Trim(test.answer.Read(100).value_or("?")).empty();
-  return empty && !problem.checkers.programs.empty() ? "" : test.given_answer;
+  return test.has_blank_answer() && !problem.checkers.programs.empty() ? "" : test.given_answer;
 }
 
 std::vector<DataCheck> DataChecks(const Problem& problem) {
@@ -158,7 +157,10 @@ absl::Status VerifyData(const Problem& problem, ProblemJury& jury, int jobs, Sha
     ours.push_back(std::move(one));
   }
   // What is kept is the one warning that there may be, as its path and its message.
-  const std::string what = Cat("data ", shard.index, "/", shard.count, jury.ValidatorsDigest());
+  std::string what = Cat("data ", shard.index, "/", shard.count, jury.ValidatorsDigest());
+  if (const JurySubmission* solution = SolutionToEdit(problem);
+      solution != nullptr && !problem.checkers.programs.empty())
+    what += IdentityOf(solution->program.submission);
   absl::Status status;
   if (const std::optional<std::string> kept = earlier.Find(what)) {
     if (const std::vector<std::string_view> lines = Lines(*kept); lines.size() == 2)

@@ -23,9 +23,10 @@ class PackageVerifier {
         reuse_(reuse) {}
 
   ProblemCheck Run() {
-    check_ = {
-        .problem = Printable(task_.name()), .is_package = true, .test_files = problem_.remarks};
+    check_ = {.problem = Printable(task_.name()), .is_package = true};
     const absl::Status status = CheckAll();
+    check_.test_files.insert(check_.test_files.begin(), problem_.remarks.begin(),
+                             problem_.remarks.end());
     if (const std::string& conflict = problem_.time.conflict; !conflict.empty())
       check_.test_files.push_back({conflict.substr(0, conflict.find(':')), conflict});
     if (!absl::IsCancelled(status)) check_.error = MessageOf(status);

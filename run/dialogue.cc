@@ -2,6 +2,8 @@
 
 #include <sys/socket.h>
 
+#include <span>
+
 #include "base/interrupt.h"
 #include "run/one_way_pipe.h"
 
@@ -139,6 +141,10 @@ class Dialogue {
       return !judged && interactor_.HasWaitedFor(kLooksAfterAFailure)
                  ? interactor_.Stop(Ending::kStopped)
                  : absl::OkStatus();
+    // The submission may have closed its output, and wait for what the interactor then says.
+    if (submission_.HasWaitedFor(kLooksOfReading / 2) &&
+        interactor_.HasWaitedFor(kLooksOfReading / 2))
+      submission_.output.LetWriterClose();
     // Other waits than a read may end by themselves, so they get as long as sleep does.
     const int64_t looks = submission_.most_idle_looks();
     if (std::min(submission_.looks_reading, interactor_.looks_reading) < kLooksOfReading &&

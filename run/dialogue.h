@@ -3,7 +3,8 @@
 // Who is blamed never depends on who is quicker:
 //   - If the interactor rejects or fails on what the submission wrote, that stands.
 //   - If the submission fails and the interactor then waits for more, the failure stands.
-//   - The interactor sees the end of its input only once the submission has ended well.
+//   - The interactor sees the end of its input only once the submission has ended well, or has
+//     closed its output and waits.
 //   - If both wait, that is the submission's fault. So is writing on until the interactor's time
 //     is over.
 #pragma once

@@ -20,7 +20,7 @@ void DialogueLog::EndLine() {
 void DialogueLog::Add(Speaker speaker, std::string_view text) {
   if (!text.empty() && std::exchange(speaker_, speaker) != speaker) EndLine();
   for (const char letter : text) {
-    if (line_bytes_++ == 0) text_ += speaker;
+    if (line_bytes_++ == 0) text_ += static_cast<char>(speaker);
     if (letter == '\n') {
       EndLine();
     } else if (line_bytes_ <= kLongestLine) {

@@ -51,6 +51,8 @@ class TextHunt : public Hunt {
     latest_began_ = now;
     latest_ = NextStrategy();
     if (!latest_) return nullptr;
+    if (spent_[kGiven] > absl::ZeroDuration() && !std::exchange(has_left_given_tests_, true))
+      RETURN_IF_ERROR(jury_.CheckPassesWithoutAnswers(program));
     if (*latest_ == kGiven) return GivenRound();
     if (!maker_) {
       RETURN_IF_ERROR(Prepare(program, deadline));
@@ -297,6 +299,7 @@ class TextHunt : public Hunt {
   uint64_t largest_input_ = 0;
   std::optional<std::string> crashed_on_;
   size_t size_ = kFirstRoundInputs;
+  bool has_left_given_tests_ = false;
   bool is_past_opening_ = false;
   int empty_rounds_ = 0;
   uint64_t generated_ = 0;

@@ -29,6 +29,8 @@ struct CheckRules {
 };
 
 struct Test {
+  bool has_blank_answer() const { return Trim(answer.Read(100).value_or("?")).empty(); }
+
   std::string name;
   Contents input;
   Contents answer;

@@ -85,6 +85,25 @@ test_the_submission_cannot_read_the_input() {
   exits 0 crosscheck judge p reopen.py
 }
 
+test_a_submission_may_close_its_output_and_read_on() {
+  talking 'if (get() != 2 * n || get() != -1) return 43; ask(0); return 42;'
+  program closes.c 'ask(2 * get()); fclose(stdout); return get();'
+  exits 0 crosscheck judge p closes.c
+}
+
+test_a_hunt_does_not_trust_an_interactor_without_the_answer_that_it_reads() {
+  for check in 'get() == from(v[2])' 'from(v[2]) < 0 || get() == from(v[2])'; do
+    talking "return $check ? 42 : 43;"
+    write p/data/secret/1.ans 18
+    exits 0 crosscheck judge p right.py
+    # With another solution, and without.
+    for program in right.py p/submissions/accepted/right.c; do
+      exits 3 crosscheck stress p $program --cases 20
+      says 'the interactor needs an answer file'
+    done
+  done
+}
+
 test_an_included_driver_may_fork_and_keeps_its_folder() {
   talking 'return get() == 2 * n ? 42 : 43;'
   write p/include/python3/driver/main.py 'import os, runpy' 'if os.fork(): os.wait()' \

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Hunts for time-outs, crashes and undefined behaviour, which need no reference.
+# shellcheck disable=SC2119  # `doubling` needs no argument.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 only_cpython

@@ -55,6 +55,17 @@ test_generators_yaml_gives_the_missing_tests_and_leaves_the_package_alone() {
   find p -type f | sort | xargs cksum | cmp - before
 }
 
+test_a_made_test_may_be_linked_to_and_names_who_answered_it() {
+  listed 'a: crlf.py'
+  write p/generators/crlf.py 'print("6\r")'
+  mkdir p/data/secret
+  for extension in in ans; do ln -s a.$extension p/data/secret/b.$extension; done
+  equal "$(inputs_of p)" '4:8 6:12 6:12 '
+  write four.py 'print(8)'
+  exits 1 crosscheck judge p four.py --shrink-time 0s
+  says 'The answer is from the solution p/submissions/accepted/right.c'
+}
+
 test_only_what_has_changed_is_made_again() {
   listed 'a: any.py 1' 'b: any.py 2'
   write p/generators/any.py 'import random' 'print(random.randrange(10**9))'
@@ -72,11 +83,20 @@ test_a_generators_fault_is_the_jurys_and_no_test_is_dropped_in_silence() {
   says 'the generator p/generators/echo.py ends with exit code 1 on p/data/secret/a.in'
   listed 'a: gone.py'
   exits 2 crosscheck judge p right.py
-  has err 'generators.yaml:4: p/generators/gone.py cannot run, since it is not there'
+  has err 'the generator p/generators/gone.py cannot run: it is not there'
+  exits 0 crosscheck validate p p/data/sample/1.in
   write p/data/secret/b.in 1
   write p/data/secret/b.ans 2
-  exits 0 crosscheck judge p right.py
-  says 'Only the tests that are in data are used'
+  exits 3 crosscheck verify p
+  listed 'a: echo.py 1'
+  rm -r p/data/sample
+  write p/submissions/accepted/right.c 'int main() {}'
+  exits 3 crosscheck verify p
+  says 'every answer from p/submissions/accepted/right.c is empty'
+  listed 'a: echo.py 1'
+  edit 's/secret/secrets/' p/generators/generators.yaml
+  exits 2 crosscheck judge p right.py
+  has err 'p/data/secrets: only the tests in data/sample and data/secret are run'
   listed 'a:'
   exits 1 crosscheck verify p
   says 'nothing gives the input of secret/a'

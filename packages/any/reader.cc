@@ -8,7 +8,8 @@ namespace crosscheck {
 absl::StatusOr<Problem> ReadPackage(const fs::path& path, const Toolchain& toolchain) {
   ASSIGN_OR_RETURN(PackageFolder folder, PackageFolder::Open(path, toolchain.work()));
   // A package that was converted from Polygon's may keep the old file.
-  const bool is_polygon = Exists(folder.root / "problem.xml") && !IsFolder(folder.root / "data");
+  const bool is_polygon =
+      !Exists(folder.root / "problem.yaml") && !Exists(folder.root / "domjudge-problem.ini");
   return (is_polygon ? ReadPolygonPackage : ReadIcpcPackage)(
       std::move(folder), toolchain.languages(), toolchain.work());
 }

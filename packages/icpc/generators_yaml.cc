@@ -2,8 +2,6 @@
 
 #include <sha2.h>
 
-#include <set>
-
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
 #include "base/pattern.h"
@@ -84,7 +82,7 @@ std::string Numbered(size_t number, size_t total, const std::string& key) {
              key.empty() ? "" : "-", key);
 }
 
-std::string WithLastNewline(std::string text) {
+std::string WithLastNewline(const std::string& text) {
   return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
@@ -223,7 +221,11 @@ class CaseLister {
 
   void Add(ListedCase one, const YAML::Node& at) {
     if (listed.cases.size() == kMaxPackageTests) Refuse(at, "there are too many cases");
-    if (names_.insert(one.name).second) listed.cases.push_back(std::move(one));
+    const fs::path source = one.source.empty() ? one.name : one.source;
+    const auto [earlier, is_new] = sources_.emplace(one.name, source);
+    if (!is_new && (one.source.empty() || earlier->second != source))
+      Refuse(at, Cat("two cases are called ", one.name));
+    if (is_new) listed.cases.push_back(std::move(one));
   }
 
   std::vector<ListedCase> CasesCalled(const std::string& key, const YAML::Node& at) const {
@@ -241,7 +243,7 @@ class CaseLister {
   const Constants& constants_;
   size_t numbered_cases_;
   size_t entries_ = 0;
-  std::set<fs::path> names_;
+  std::map<fs::path, fs::path> sources_;  // By name.
   std::multimap<std::string, fs::path> by_key_;
 };
 

@@ -59,8 +59,9 @@ data:
 }
 
 TEST(GeneratorsYaml, RefusesByLine) {
-  for (const char* child : {"a: {in: x, cuont: 2}", "a: {in: x, count: 101}", "../a: x",
-                            "a: {include: [b]}", "a: g 'x", "a: &a {data: {b: *a}}"})
+  for (const char* child :
+       {"a: {in: x, cuont: 2}", "a: {in: x, count: 101}", "../a: x", "a: {include: [b]}", "a: g 'x",
+        "a-1: x, a: {in: x, count: 1}", "a: &a {data: {b: *a}}"})
     EXPECT_THAT(MessageOf(Listed(Cat("data:\n  secret: {data: {", child, "}}")).status()),
                 HasSubstr("g.yaml:2: "))
         << child;

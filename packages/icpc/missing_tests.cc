@@ -8,7 +8,10 @@ namespace crosscheck {
 namespace {
 
 constexpr const char* kYamlPath = "generators/generators.yaml";
-constexpr std::string_view kExtensions = ".in .ans .out .yaml";
+constexpr std::string_view kExtensions = ".in .ans .out .yaml .files";
+
+constexpr std::string_view kGroupsForValidators =
+    "invalid_input invalid_inputs invalid_output invalid_outputs valid_output valid_outputs";
 
 bool IsThere(const fs::path& file) { return Exists(file) || IsLink(file); }
 
@@ -20,11 +23,18 @@ absl::Status Link(const fs::path& link, const fs::path& target) {
                : absl::OkStatus();
 }
 
-absl::Status Mirror(const fs::path& folder, const fs::path& mirror) {
-  for (const fs::path& entry : VisibleEntries(folder))
-    RETURN_IF_ERROR(IsFolder(entry) ? Mirror(entry, mirror / entry.filename())
-                                    : Link(mirror / entry.filename(), entry));
-  return MakeFolders(mirror);
+// A link in `data` that leads nowhere yet may lead to a test that is to be made.
+absl::Status Mirror(const fs::path& folder, const fs::path& data, const fs::path& mirror) {
+  for (const fs::path& entry : VisibleEntries(folder)) {
+    std::error_code error;
+    const fs::path target =
+        (folder / fs::read_symlink(entry, error)).lexically_normal().lexically_relative(data);
+    const bool is_awaited = !Exists(entry) && !target.native().starts_with("..");
+    RETURN_IF_ERROR(IsFolder(entry) ? Mirror(entry, data, mirror)
+                                    : Link(mirror / entry.lexically_relative(data),
+                                           is_awaited ? mirror / target : entry));
+  }
+  return MakeFolders(mirror / folder.lexically_relative(data));
 }
 
 // "sample", "secret" and so on.
@@ -42,17 +52,21 @@ class MissingTests {
 
   absl::Status LayOut(const fs::path& data) {
     data_ = data;
-    RETURN_IF_ERROR(folder_.Use("generators").status());
+    RETURN_IF_ERROR(folder_.Use(kYamlPath).status());
     ASSIGN_OR_RETURN(yaml_, ReadGeneratorsYaml(folder_, folder_.root / kYamlPath, meta_.constants));
-    RETURN_IF_ERROR(Mirror(folder_.tests, data_));
-    for (auto [name, text] : yaml_.group_settings) {
+    RETURN_IF_ERROR(Mirror(folder_.tests, folder_.tests, data_));
+    for (const auto& [name, text] : yaml_.group_settings) {
       const fs::path legacy = data_ / name.parent_path() / "testdata.yaml";
       if (!IsThere(legacy) && !IsThere(data_ / name))
         RETURN_IF_ERROR(WriteFile(meta_.legacy ? legacy : data_ / name, text));
     }
     for (const ListedCase& one : yaml_.cases) {
-      if (Runs(one) || IsOneOf(TopGroupOf(one), Words("invalid_input invalid_output valid_output")))
+      if (Runs(one) || IsOneOf(TopGroupOf(one), Words(kGroupsForValidators))) {
         RETURN_IF_ERROR(one.source.empty() ? Add(one) : Include(one));
+      } else if (!IsThere(FileOf(one.name, ".in"))) {
+        // So that it is listed as not run.
+        RETURN_IF_ERROR(WriteFile(FileOf(one.name, ".in"), ""));
+      }
     }
     return absl::OkStatus();
   }
@@ -101,24 +115,23 @@ class MissingTests {
     if (!IsThere(input)) {
       if (TopGroupOf(one) != "sample" || (!meta_.is_interactive && !meta_.is_multi_pass))
         remarks.push_back({folder_.Shown(folder_.root / kYamlPath),
-                           Cat(PlaceOf(one), "nothing gives the input of ", Printable(one.name))});
+                           Cat(PlaceOf(one), "nothing gives the input of ", Printable(one.name),
+                               one.copy.empty() ? ""
+                                                : Cat(", since there is no generators/",
+                                                      Printable(one.copy), ".in"))});
       return absl::OkStatus();
     }
     if (!Runs(one) || IsThere(answer)) return absl::OkStatus();
-    if (!meta_.is_interactive && !meta_.is_multi_pass) {
-      ASSIGN_OR_RETURN(recipes.answers[input], SolutionFor(one));
-    }
+    if (!meta_.is_interactive && !meta_.is_multi_pass) recipes.answers[input] = SolutionFor(one);
     return WriteFile(answer, "");
   }
 
   absl::Status AddCommand(const ListedCase& one, bool has_its_files) {
-    ASSIGN_OR_RETURN(const size_t generator, GeneratorCalled(one.command.front()));
+    const size_t generator = GeneratorCalled(one.command.front());
     GeneratorCommand command = {generator, {one.command.begin() + 1, one.command.end()}};
     const bool is_seeded = Contains(Join(command.arguments, " "), kSeedWord);
     if (is_seeded && Runs(one) && one.texts.empty()) recipes.seeded[command] = {"testcase.in"};
     if (has_its_files) return absl::OkStatus();
-    if (const ProgramFiles& files = recipes.generators[generator].files; !files.cannot_run.empty())
-      return BadInput(PlaceOf(one), files.submission.path, " cannot run, since ", files.cannot_run);
     command.seed = is_seeded ? one.seed : 0;
     command.tries = one.tries;
     for (const std::string_view extension : Words(".in .ans .out")) {
@@ -129,44 +142,45 @@ class MissingTests {
           {file,
            {Cat("testcase", extension)},
            is_input ? GeneratedFile::kPrinted : GeneratedFile::kLeftOut});
-      if (is_input || (!Runs(one) && TopGroupOf(one) != "invalid_input"))
+      if (is_input || (!Runs(one) && !TopGroupOf(one).starts_with("invalid_input")))
         RETURN_IF_ERROR(WriteFile(file, ""));
     }
     return absl::OkStatus();
   }
 
-  absl::StatusOr<ProgramFiles> ProgramIn(const fs::path& part) {
-    ASSIGN_OR_RETURN(const fs::path path, folder_.Use(part));
+  // Its faults show only if it is needed.
+  ProgramFiles ProgramIn(const fs::path& part, std::span<const std::string> others = {}) {
+    const fs::path path = (folder_.root / part).lexically_normal();
+    absl::Status usable = folder_.Use(part).status();
+    if (!usable.ok() || !Exists(path))
+      return {{folder_.Shown(path)}, usable.ok() ? "it is not there" : MessageOf(usable)};
     ProgramFiles program = ProgramAt(path, folder_.Shown(path), languages_);
-    if (!Exists(path)) program.cannot_run = "it is not there";
     program.submission.constants = meta_.constants;
+    for (const std::string& other : others)
+      program.submission.beside[fs::path(other).filename()] = folder_.root / "generators" / other;
+    for (const auto& [name, file] : program.submission.beside)
+      usable.Update(folder_.Use(file.lexically_relative(folder_.root)).status());
+    if (!usable.ok()) program.cannot_run = MessageOf(usable);
     return program;
   }
 
-  absl::StatusOr<size_t> GeneratorCalled(const std::string& name) {
+  size_t GeneratorCalled(const std::string& name) {
     if (generators_.contains(name)) return generators_.at(name);
     std::vector<std::string> files = yaml_.programs[name];
     if (files.empty()) files = {name};
-    ASSIGN_OR_RETURN(ProgramFiles program, ProgramIn("generators/" + files.front()));
-    for (const std::string& other : std::span(files).subspan(1)) {
-      ASSIGN_OR_RETURN(program.submission.beside[fs::path(other).filename()],
-                       folder_.Use("generators/" + other));
-    }
+    ProgramFiles program = ProgramIn("generators/" + files.front(), std::span(files).subspan(1));
     recipes.generators.push_back({"generator", std::move(program), meta_.making_limits, true});
     return generators_[name] = recipes.generators.size() - 1;
   }
 
-  absl::StatusOr<size_t> SolutionFor(const ListedCase& one) {
+  size_t SolutionFor(const ListedCase& one) {
     if (solutions_.contains(one.solution)) return solutions_.at(one.solution);
-    ProgramFiles program = {{"an accepted submission"}, "there is none"};
+    ProgramFiles program = {{"for the answers"}, "there is no accepted submission"};
     if (!one.solution.empty()) {
-      ASSIGN_OR_RETURN(program, ProgramIn(one.solution));
+      program = ProgramIn(one.solution);
     } else if (const JurySubmission* right = SolutionToEdit(problem_)) {
       program = right->program;
     }
-    if (!program.cannot_run.empty())
-      return BadInput(PlaceOf(one), program.submission.path, " cannot give the answer, since ",
-                      program.cannot_run);
     recipes.solutions.push_back({"solution", std::move(program), meta_.making_limits, true});
     return solutions_[one.solution] = recipes.solutions.size() - 1;
   }
@@ -185,20 +199,14 @@ class MissingTests {
 
 absl::Status AddMissingTests(PackageFolder& folder, const Metadata& meta,
                              const Languages& languages, const fs::path& work, Problem& problem) {
-  if (!Exists(folder.root / kYamlPath)) return absl::OkStatus();
+  if (!Exists(folder.root / kYamlPath)) {
+    const fs::path misnamed = (folder.root / kYamlPath).replace_extension(".yml");
+    return Exists(misnamed) ? BadInput(folder.Shown(misnamed), ": only generators.yaml is read")
+                            : absl::OkStatus();
+  }
   const fs::path overlay = fs::weakly_canonical(FreshPath(work));
   MissingTests missing(folder, meta, languages, problem);
-  const absl::Status status = missing.LayOut(overlay / "data");
-  // The tests that are there may well be all.
-  if (absl::IsInvalidArgument(status) &&
-      std::ranges::any_of(VisibleFiles(folder.secret_tests),
-                          [](const auto& file) { return file.first.ends_with(".in"); })) {
-    problem.remarks.push_back({folder.Shown(folder.root / kYamlPath),
-                               MessageOf(status) + ". Only the tests that are in data are used",
-                               false});
-    return absl::OkStatus();
-  }
-  RETURN_IF_ERROR(status);
+  RETURN_IF_ERROR(missing.LayOut(overlay / "data"));
   folder.overlay = overlay;
   folder.tests = overlay / "data";
   folder.secret_tests = folder.tests / "secret";

@@ -2,7 +2,6 @@
 
 #include "absl/strings/str_replace.h"
 #include "base/display.h"
-#include "intake/test_folder.h"
 #include "packages/icpc/missing_tests.h"
 #include "packages/icpc/submissions.h"
 #include "packages/icpc/test_data.h"
@@ -62,7 +61,6 @@ class PackageReader {
       RETURN_IF_ERROR(CheckComparisons());
     }
     RETURN_IF_ERROR(ReadIncludedFiles());
-    RETURN_IF_ERROR(TidyTests(work));
     problem_.folder = folder_;
     return std::move(problem_);
   }
@@ -213,27 +211,6 @@ class PackageReader {
       if (!flags.ok())
         return BadInput(yaml_, ": for the test ", Printable(test.name), ", ", MessageOf(flags));
     }
-    return absl::OkStatus();
-  }
-
-  // A test that was saved on Windows must not fail a right program.
-  absl::Status TidyTests(const fs::path& work) {
-    std::vector<fs::path> untidy;
-    for (ProblemTest& test : problem_.data.tests) {
-      for (fs::path* file : {&test.input.file, &test.answer.file}) {
-        if (file->empty()) continue;
-        ASSIGN_OR_RETURN(const fs::path clean, TidiedCopy(*file, work));
-        if (clean != *file) untidy.push_back(std::exchange(*file, clean));
-      }
-    }
-    if (untidy.empty()) return absl::OkStatus();
-    const std::string first = folder_.Shown(untidy.front());
-    problem_.remarks.push_back(
-        {first,
-         Cat(first, untidy.size() > 1 ? Cat(" and ", Count(untidy.size() - 1, "more file")) : "",
-             ": saved with a BOM, CRLF or UTF-16, which the format forbids. Programs are given a "
-             "clean copy"),
-         false});
     return absl::OkStatus();
   }
 

@@ -12,7 +12,8 @@ constexpr RunLimits kJuryLimits = {20'000, 2048, 64, true};
 absl::StatusOr<ProgramFiles> FindJuryProgram(const std::string& path, bool may_be_checktestdata,
                                              const Toolchain& toolchain) {
   if (IsFolder(path) || (may_be_checktestdata && path.ends_with(".ctd")))
-    return ProgramAt(path, path, toolchain.languages(), {.may_be_checktestdata = true});
+    return ProgramAt(path, path, toolchain.languages(),
+                     {.may_be_checktestdata = may_be_checktestdata});
   ASSIGN_OR_RETURN(const Discovery found,
                    Discover({path}, toolchain.languages(), nullptr, toolchain.work()));
   if (found.submissions.size() == 1) return ProgramFiles{found.submissions.front()};

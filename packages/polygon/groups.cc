@@ -57,7 +57,12 @@ class GroupOrder {
     grading.stops_at_reject = policy == "complete-group";
     grading.max_score = 0;
     for (const ProblemTest& test : tests) grading.max_score += test.points.value_or(0);
-    if (!grading.stops_at_reject) return absl::OkStatus();
+    if (!grading.stops_at_reject) {
+      return grading.max_score == 0 && node.attribute("points").as_double() > 0
+                 ? xml_.Refusal(node,
+                                "each test of this group counts by itself, but none has points")
+                 : absl::OkStatus();
+    }
     grading.scores = GroupScoring::Scores::kAllOrNothing;
     if (!node.attribute("points").empty()) {
       ASSIGN_OR_RETURN(grading.max_score,

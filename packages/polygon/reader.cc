@@ -67,8 +67,8 @@ class PolygonReader {
 
   // One that was made on Windows has CRLF, which a validator that is built here would reject.
   absl::StatusOr<fs::path> TestFile(const fs::path& path) {
-    ASSIGN_OR_RETURN(const fs::path given, folder_.Use(path));
-    const fs::path ours = folder_.overlay / path;
+    ASSIGN_OR_RETURN(fs::path given, folder_.Use(path));
+    fs::path ours = folder_.overlay / path;
     if (!Exists(given)) {
       RETURN_IF_ERROR(WriteFile(ours, ""));
       missing_.insert(ours);
@@ -113,6 +113,10 @@ class PolygonReader {
       RETURN_IF_ERROR(AddCommand(node, number, input));
       if (missing_.contains(test.given_answer)) problem_.recipes.answers[input] = 0;
     }
+    if (testset_.child("test-count").text().as_ullong(tests.size()) != tests.size())
+      return xml_.Refusal(
+          testset_.child("test-count"),
+          Cat("this differs from the ", Count(tests.size(), "test"), " in the list"));
     if (!problem_.recipes.answers.empty()) {
       ASSIGN_OR_RETURN(problem_.recipes.solutions.emplace_back(), programs_.MainSolution());
     }
@@ -123,8 +127,9 @@ class PolygonReader {
   absl::Status AddCommand(pugi::xml_node node, size_t number, const fs::path& input) {
     TestRecipes& recipes = problem_.recipes;
     const bool is_missing = missing_.contains(input);
-    const std::vector<std::string> words =
-        ShellWords(Attribute(node, "cmd")).value_or(std::vector<std::string>());
+    const std::optional<std::vector<std::string>> split = ShellWords(Attribute(node, "cmd"));
+    if (!split) return is_missing ? xml_.Refusal(node, "a quote is not closed") : absl::OkStatus();
+    const std::vector<std::string>& words = *split;
     if (words.empty()) {
       return is_missing
                  ? BadInput(folder_.Shown(input), ": this test is missing, and no command makes it")
@@ -162,9 +167,13 @@ class PolygonReader {
       ASSIGN_OR_RETURN(const fs::path name, xml_.TestPath(testset, "input-path-pattern", ++number));
       if (Attribute(node, "verdict") != "invalid") continue;
       ASSIGN_OR_RETURN(const fs::path input, TestFile(name));
-      if (!missing_.contains(input))
+      if (missing_.contains(input)) {
+        problem_.remarks.push_back(
+            RemarkOn(folder_.Shown(input), "this test of the validator is missing", false));
+      } else {
         problem_.data.invalid_inputs.emplace_back(name, input, 0,
                                                   ArgumentsFor(Attribute(node, "group")));
+      }
     }
     return absl::OkStatus();
   }
