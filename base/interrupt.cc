@@ -6,10 +6,13 @@
 #include <csignal>
 #include <ctime>
 
+#include "absl/time/clock.h"
+
 namespace crosscheck {
 namespace {
 
 std::atomic<time_t> interrupted_at = 0;
+std::atomic<int64_t> deadline_ns = INT64_MAX;
 
 void OnSignal(int number) {
   // timeout(1) sends its signal twice within an instant, which is still one request.
@@ -34,6 +37,17 @@ void CatchInterrupts() {
   if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
 }
 
-bool Interrupted() { return interrupted_at != 0; }
+bool InterruptedBySignal() { return interrupted_at != 0; }
+
+bool Interrupted() {
+  return InterruptedBySignal() ||
+         (deadline_ns != INT64_MAX && absl::GetCurrentTimeNanos() >= deadline_ns);
+}
+
+Deadline::Deadline(absl::Time time) : outer_ns_(deadline_ns) {
+  deadline_ns = std::min(outer_ns_, absl::ToUnixNanos(time));
+}
+
+Deadline::~Deadline() { deadline_ns = outer_ns_; }
 
 }  // namespace crosscheck

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <type_traits>
 #include <vector>
 
@@ -20,6 +21,18 @@ void Extend(std::vector<Item>& all, More&& more) {
   } else {
     all.insert(all.end(), more.begin(), more.end());
   }
+}
+
+// Equal items keep their order. Clang warns of libstdc++'s own stable_sort.
+template <class Item, class Key>
+void SortBy(std::vector<Item>& items, Key key) {
+  std::multimap<std::decay_t<std::invoke_result_t<Key, Item&>>, Item> sorted;
+  for (Item& item : items) {
+    auto place = std::invoke(key, item);
+    sorted.emplace(std::move(place), std::move(item));
+  }
+  items.clear();
+  for (auto& [place, item] : sorted) items.push_back(std::move(item));
 }
 
 // `map` may also be a member of the items.

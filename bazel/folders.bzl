@@ -22,6 +22,7 @@ _ORDER = [
     "repair/edits",
     "repair",
     "contest",
+    "audit",
     "chess/board",
     "chess/problems",
     "reference",

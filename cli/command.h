@@ -53,6 +53,7 @@ struct Command {
 
 // Each is in a file of its own, and holds the values that its options fill in.
 Command VerifyCommand();
+Command AuditCommand();
 Command JudgeCommand();
 Command ContestCommand();
 Command FuzzCommand();

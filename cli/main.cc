@@ -31,9 +31,9 @@ int Main(int argc, char** argv) {
   PrepareProcess();
   std::vector<Command> commands;
   for (const auto make :
-       {VerifyCommand, JudgeCommand, ContestCommand, FuzzCommand, StressCommand, MutantsCommand,
-        SolveCommand, ExplainCommand, ValidateCommand, InferCommand, CheckCommand, GenCommand,
-        ExportCommand, MergeCommand, DoctorCommand}) {
+       {VerifyCommand, AuditCommand, JudgeCommand, ContestCommand, FuzzCommand, StressCommand,
+        MutantsCommand, SolveCommand, ExplainCommand, ValidateCommand, InferCommand, CheckCommand,
+        GenCommand, ExportCommand, MergeCommand, DoctorCommand}) {
     commands.push_back(make());
   }
   commands.push_back(ManualCommand(commands));

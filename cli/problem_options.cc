@@ -1,5 +1,7 @@
 #include "cli/problem_options.h"
 
+#include <set>
+
 #include "base/display.h"
 #include "base/parallel.h"
 #include "chess/harness/catalogue.h"
@@ -94,6 +96,28 @@ absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
     if (was_given) return BadInput(flag, " does not apply to ", kind_of_problem);
   }
   return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<Problem>> ReadPackages(const std::vector<std::string>& paths,
+                                                  const Toolchain& toolchain) {
+  std::vector<Problem> packages;
+  std::vector<std::string> refusals;
+  for (const std::string& path : paths) {
+    absl::StatusOr<Problem> package = ReadPackage(path, toolchain);
+    if (absl::IsInvalidArgument(package.status())) {
+      refusals.push_back(MessageOf(package.status()));
+      continue;
+    }
+    ASSIGN_OR_RETURN(packages.emplace_back(), std::move(package));
+  }
+  if (!refusals.empty()) return BadInput(Join(refusals, "\n"));
+  // Results are merged by name.
+  std::multiset<std::string> names;
+  for (const Problem& package : packages) names.insert(package.name);
+  for (Problem& package : packages) {
+    if (names.count(package.name) > 1) package.name = package.folder.shown_root;
+  }
+  return packages;
 }
 
 absl::StatusOr<OpenedPackage> OpenedPackage::Open(const std::string& path, ToolchainOptions options,

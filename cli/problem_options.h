@@ -36,6 +36,10 @@ absl::Status RefuseFlags(const std::map<std::string_view, bool>& given,
 // A built-in problem knows its own inputs.
 absl::Status RefuseForBuiltIn(const StatedFiles& stated);
 
+// All are read before any is run, so that every refusal comes at once. Each has a name of its own.
+absl::StatusOr<std::vector<Problem>> ReadPackages(const std::vector<std::string>& paths,
+                                                  const Toolchain& toolchain);
+
 // A package, with what it needs to run its programs.
 struct OpenedPackage {
   // With no path, `loose` is the problem. Otherwise only its stated files count.

@@ -1,14 +1,11 @@
 #include "chess/harness/verify.h"
 
-#include <set>
-
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "chess/harness/catalogue.h"
 #include "cli/output.h"
 #include "cli/problem_options.h"
 #include "cli/values.h"
-#include "packages/any/reader.h"
 #include "packages/verify_package.h"
 #include "report/json.h"
 
@@ -47,29 +44,6 @@ absl::Status VerifyBuiltIns(const VerifyArguments& arguments, const std::vector<
               Verify(*subject, *FindSolvers(*subject, arguments.solver), corpus, options));
   }
   return absl::OkStatus();
-}
-
-// All are read before any is run, so that every refusal comes at once.
-absl::StatusOr<std::vector<Problem>> ReadPackages(const std::vector<std::string>& paths,
-                                                  const Toolchain& toolchain) {
-  std::vector<Problem> packages;
-  std::vector<std::string> refusals;
-  for (const std::string& path : paths) {
-    absl::StatusOr<Problem> package = ReadPackage(path, toolchain);
-    if (absl::IsInvalidArgument(package.status())) {
-      refusals.push_back(MessageOf(package.status()));
-      continue;
-    }
-    ASSIGN_OR_RETURN(packages.emplace_back(), std::move(package));
-  }
-  if (!refusals.empty()) return BadInput(Join(refusals, "\n"));
-  // Results are merged by name.
-  std::multiset<std::string> names;
-  for (const Problem& package : packages) names.insert(package.name);
-  for (Problem& package : packages) {
-    if (names.count(package.name) > 1) package.name = package.folder.shown_root;
-  }
-  return packages;
 }
 
 absl::Status RunVerify(const VerifyArguments& arguments, Results& results) {

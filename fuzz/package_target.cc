@@ -17,7 +17,7 @@ constexpr const char* kSettingsVariable = "CROSSCHECK_PACKAGE_SETTINGS";
 constexpr const char* kFlagsVariable = "CROSSCHECK_PACKAGE_FLAGS";
 constexpr const char* kStatementVariable = "CROSSCHECK_PACKAGE_STATEMENT";
 constexpr const char* kFormatVariable = "CROSSCHECK_PACKAGE_INPUT_FORMAT";
-constexpr absl::Duration kLongestLearning = absl::Seconds(8);
+constexpr absl::Duration kLongestLearningToFuzz = absl::Seconds(8);
 constexpr int64_t kLongestCount = 1000;
 
 }  // namespace
@@ -72,7 +72,7 @@ absl::StatusOr<Jury*> PackageTarget::jury() {
 
 absl::StatusOr<const Jury::Knowledge*> PackageTarget::Learn(absl::Duration most) {
   ASSIGN_OR_RETURN(Jury* const whole, jury());
-  return whole->Learn(std::min(most, kLongestLearning), kLongestCount);
+  return whole->Learn(std::min(most, kLongestLearningToFuzz), kLongestCount);
 }
 
 absl::StatusOr<std::vector<std::string>> PackageTarget::Seeds() {

@@ -28,13 +28,17 @@ class Checkers {
  public:
   // `sources` must outlive the result. `usual_rules` are those of a new input.
   static absl::StatusOr<Checkers> Build(const CheckerSources& sources,
-                                        const CheckRules& usual_rules, Builder& builder);
+                                        const CheckRules& usual_rules, Builder& builder,
+                                        const JuryBuildOptions& options = {});
 
   // Null unless the problem has one.
   std::shared_ptr<const Interactor> interactor() const;
 
   // For one thread.
   std::unique_ptr<Checker> New(CheckRulesOf rules_of) const;
+
+  // The same, but an interactor first gets the output, as from a program that ignores what it says.
+  std::unique_ptr<Checker> NewForFixedOutputs(CheckRulesOf rules_of) const;
 
   // Fails if, on a few of the tests, they pass outputs that cannot be right.
   absl::Status Try(size_t tests, const std::function<Test(size_t)>& test_at,

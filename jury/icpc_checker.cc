@@ -17,8 +17,9 @@ absl::StatusOr<std::optional<double>> ScoreFrom(const JuryProgram& program, cons
   const bool multiplies = run.files.contains(kMultiplierFile);
   const char* file = multiplies ? kMultiplierFile : kScoreFile;
   const auto fault = [&](const std::string& how) {
-    return CannotWork(program.title(), accepted ? " accepts " : " rejects ", Printable(test.name),
-                      ", but ", how);
+    const std::string decision = Cat(program.title(), accepted ? " accepts " : " rejects ");
+    return AsJuryFault(CannotWork(decision, Printable(test.name), ", but ", how),
+                       Cat(decision, "it, but ", how));
   };
   const auto unasked = [&](std::string_view why) { return fault(Cat("writes ", file, why)); };
   if (rule.ignored) return std::nullopt;
@@ -96,7 +97,7 @@ absl::StatusOr<Ruling> IcpcRuling(const JuryProgram& program, Execution run, con
     run.errors += message;
     return program.Fault(run, test.input.file.empty() ? NameWithInput(test) : test.name);
   }
-  Ruling ruling = {run.code == kIcpcAccepted};
+  Ruling ruling = {.accepted = run.code == kIcpcAccepted, .coverage = program.CoverageOf(run)};
   ruling.message =
       Head(message.empty() && !ruling.accepted ? run.errors + run.output : message, 100, 4000);
   for (const std::string& text : awaited_messages) {

@@ -37,6 +37,8 @@ class ShortcutChecker : public Checker {
   bool may_fail_;
 };
 
+}  // namespace
+
 // The smallest show the shape best, and some of the others show the ranges.
 std::vector<const Test*> ChooseExamples(const std::vector<Test>& tests) {
   std::multimap<uint64_t, const Test*> by_size;
@@ -54,8 +56,6 @@ std::vector<const Test*> ChooseExamples(const std::vector<Test>& tests) {
   }
   return chosen;
 }
-
-}  // namespace
 
 std::optional<std::string> Jury::voucher() const {
   if (validates()) return has_validators() ? kByValidator : kByFormat;
@@ -166,7 +166,8 @@ absl::Status Jury::CheckPassesWithoutAnswers(const Program& program) const {
 }
 
 absl::Status Jury::CheckOutputsServeAsAnswers() {
-  std::call_once(outputs_checked_, [&] { outputs_serve_ = TryOutputsAsAnswers(); });
+  const std::lock_guard lock(outputs_mutex_);
+  if (absl::IsCancelled(outputs_serve_)) outputs_serve_ = TryOutputsAsAnswers();
   return outputs_serve_;
 }
 

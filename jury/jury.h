@@ -10,6 +10,8 @@
 
 namespace crosscheck {
 
+inline constexpr absl::Duration kLongestLearning = absl::Seconds(25);
+
 // It owns no program. Once its members are set, any thread may use it.
 class Jury {
  public:
@@ -52,6 +54,8 @@ class Jury {
   // Fails if the checker's answer files are something other than outputs, such as hints. No
   // solution can then give the answer to a new input.
   absl::Status CheckOutputsServeAsAnswers();
+  // The same, but the result is not remembered.
+  absl::Status TryOutputsAsAnswers() const;
 
   // With no solution to show it, fails unless a program that has passed the examples also passes
   // them without their answer files, which a new input lacks.
@@ -82,20 +86,25 @@ class Jury {
   std::function<absl::Status(const std::vector<Test>&)> try_without_answers;
   bool may_need_checker = false;  // As in Comparison.
   bool needs_answers = true;      // If not, a test that gets none still runs.
-  bool ignores_answers = false;   // Others are right too, and no checker can tell which.
+  bool solutions_are_audited =
+      false;                     // If so, an input on which one crashes runs without an answer.
+  bool ignores_answers = false;  // Others are right too, and no checker can tell which.
 
  private:
   absl::StatusOr<std::vector<std::string>> ValidExamples() const;
-  absl::Status TryOutputsAsAnswers() const;
 
   std::vector<Test> examples_;
   std::optional<StatementSource> statement_;
   std::optional<StatedInput> stated_;
   std::mutex mutex_;
   std::optional<Knowledge> knowledge_;
-  std::once_flag outputs_checked_;
-  absl::Status outputs_serve_;
+  std::mutex outputs_mutex_;
+  absl::Status outputs_serve_ = absl::CancelledError();  // Until it is known.
 };
+
+// The smallest first, and then some of the larger ones, as far as a reader of formats can take
+// them.
+std::vector<const Test*> ChooseExamples(const std::vector<Test>& tests);
 
 // A solution that ran out of time or memory has no opinion, whereas one that crashed is wrong.
 bool GaveUp(const Execution& run);

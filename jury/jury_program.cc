@@ -1,13 +1,18 @@
 #include "jury/jury_program.h"
 
+#include "absl/strings/cord.h"
 #include "absl/time/time.h"
 #include "base/display.h"
 #include "run/error_line.h"
+#include "run/warm_builds.h"
 
 namespace crosscheck {
 namespace {
 
+constexpr const char* kJuryFault = "jury-fault";
+
 std::string HowItEnds(const Execution& run, const Limits& limits) {
+  if (limits.sanitized && ShowsUndefinedBehaviour(run.errors)) return "has undefined behaviour";
   switch (run.ending) {
     case Ending::kExited: return Cat("ends with exit code ", run.code);
     case Ending::kSignalled: return Cat("is killed by signal ", run.code);
@@ -63,9 +68,24 @@ Invocation JuryProgram::Writing(std::vector<std::string> names) const {
 }
 
 absl::Status JuryProgram::Fault(const Execution& run, std::string_view input) const {
-  const std::string words = LastWords(run.errors);
-  return CannotWork(title(), " ", HowItEnds(run, limits), " on ", Printable(input),
-                    words.empty() ? "" : ": ", words);
+  std::string words = LastWords(run.errors);
+  if (!words.empty()) words.insert(0, ": ");
+  const std::string how = Cat(title(), " ", HowItEnds(run, limits));
+  return AsJuryFault(CannotWork(how, " on ", Printable(input), words), how + words);
+}
+
+std::vector<uint32_t> JuryProgram::CoverageOf(const Execution& run) const {
+  return limits.sanitized ? CoverageIn(run.errors) : std::vector<uint32_t>();
+}
+
+absl::Status AsJuryFault(absl::Status error, std::string_view how) {
+  error.SetPayload(kJuryFault, absl::Cord(ForAbseil(how)));
+  return error;
+}
+
+std::optional<std::string> JuryFaultIn(const absl::Status& error) {
+  const auto how = error.GetPayload(kJuryFault);
+  return how ? std::optional(std::string(*how)) : std::nullopt;
 }
 
 std::string LastWords(std::string_view text) {

@@ -50,6 +50,9 @@ class JuryProgram {
   // Names the program, how its run ended and `input`, which is such as "secret/03".
   absl::Status Fault(const Execution& run, std::string_view input) const;
 
+  // Of a build with sanitizers. Empty for any other.
+  std::vector<uint32_t> CoverageOf(const Execution& run) const;
+
   // "the checker checkers/check.cpp".
   std::string title() const { return Cat("the ", role, " ", path); }
   // The same wherever its package lies.
@@ -62,6 +65,11 @@ class JuryProgram {
   SourceFiles sources;
   SourceFiles data_files;
 };
+
+// Marks an error as the fault of a jury's program, and not the machine's. `how` names the program
+// and what it did, but no input.
+absl::Status AsJuryFault(absl::Status error, std::string_view how);
+std::optional<std::string> JuryFaultIn(const absl::Status& error);
 
 // The line that says why a program failed, or else the end of `text`. It is printable.
 std::string LastWords(std::string_view text);

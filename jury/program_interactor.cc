@@ -26,11 +26,13 @@ struct ProgramInteractor::Pass {
 };
 
 absl::StatusOr<std::shared_ptr<ProgramInteractor>> ProgramInteractor::Build(
-    const CheckerSources& sources, CheckRules usual_rules, Builder& builder) {
+    const CheckerSources& sources, CheckRules usual_rules, Builder& builder,
+    const JuryBuildOptions& options) {
   auto interactor = std::make_shared<ProgramInteractor>();
   interactor->sources_ = &sources;
   interactor->usual_rules_ = std::move(usual_rules);
-  ASSIGN_OR_RETURN(interactor->program_, SandboxedJuryProgram::Build(builder, *sources.interactor));
+  ASSIGN_OR_RETURN(interactor->program_,
+                   SandboxedJuryProgram::Build(builder, *sources.interactor, options));
   return interactor;
 }
 

@@ -13,7 +13,8 @@ class ProgramInteractor final : public Interactor {
   // has none.
   static absl::StatusOr<std::shared_ptr<ProgramInteractor>> Build(const CheckerSources& sources,
                                                                   CheckRules usual_rules,
-                                                                  Builder& builder);
+                                                                  Builder& builder,
+                                                                  const JuryBuildOptions& options);
 
   absl::StatusOr<Interaction> Run(RunPool& program, const Invocation& invocation,
                                   const SourceFiles& sources, const Test& test) const override;

@@ -38,8 +38,12 @@ absl::StatusOr<std::unique_ptr<SandboxedJuryProgram>> SandboxedJuryProgram::Buil
                     " MiB");
   Language language =
       given.is_for_bapctools ? *files.submission.language : ForTheJury(*files.submission.language);
-  // Sanitizers are for submissions.
-  language.sanitize.clear();
+  if (!options.sanitized || language.warm != kNativeWarm) {
+    language.sanitize.clear();
+  } else {
+    // testlib takes several times as long to compile with -O1.
+    Extend(language.sanitize, {"-O0", "-no-pie", std::string(kCoverageFlag)});
+  }
   if (options.traced && language.warm == kNativeWarm) language.compile.emplace_back(kCoverageFlag);
   if (given.is_for_bapctools && given.role == "generator" &&
       language.run[0].starts_with("{box}/")) {

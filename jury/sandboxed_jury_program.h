@@ -22,7 +22,8 @@ struct JurySource {
 struct JuryBuildOptions {
   std::map<std::string, SourceFiles> included;  // As in SubmissionRules.
   bool traced = false;                          // A C or C++ program then reports its coverage.
-  int64_t short_ms = 3000;                      // TimeLimit::kShort.
+  bool sanitized = false;   // The same, and it has sanitizers. The builder must have them too.
+  int64_t short_ms = 3000;  // TimeLimit::kShort.
   // For a solution. With an interactor, its output is what that leaves for the checker, and a run
   // that is not accepted has the ending kStopped.
   InputOutput input_output;

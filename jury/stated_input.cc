@@ -4,7 +4,6 @@
 #include "base/display.h"
 #include "base/unicode.h"
 #include "inputs/format_file.h"
-#include "statement/reader.h"
 
 namespace crosscheck {
 namespace {
@@ -62,7 +61,10 @@ absl::StatusOr<std::optional<StatedInput>> ReadStatedInput(const StatementSource
   RETURN_IF_ERROR(document.status());
   absl::StatusOr<statement::StatedFormat> stated = statement::ReadInputFormat(*document, examples);
   if (stated.ok())
-    return StatedInput{std::move(stated->format), Mapped(stated->unread, SentenceFor)};
+    return StatedInput{std::move(stated->format), Mapped(stated->unread, SentenceFor),
+                       std::move(stated->constraints),
+                       std::ranges::count(stated->unread, statement::Unread::kBrokenByExample,
+                                          &statement::Unread::reason) > 0};
   if (!source.was_given) return std::nullopt;
   return BadInput(source.shown, ": ", MessageOf(stated.status()),
                   examples.empty() ? "; give --tests DIR" : "");

@@ -5,8 +5,7 @@
 #include <span>
 
 #include "base/files.h"
-#include "inputs/format.h"
-#include "statement/document.h"
+#include "statement/reader.h"
 
 namespace crosscheck {
 
@@ -26,6 +25,8 @@ absl::StatusOr<inputs::Format> ReadFormatFile(const fs::path& file);
 struct StatedInput {
   inputs::Format format;
   std::vector<std::string> unread;  // Of a statement. They are printable.
+  std::vector<statement::StatedConstraint> constraints;
+  bool was_broken_by_example = false;  // A rule was then left out.
 };
 
 // Nothing for a statement that was only found, and says nothing that can be used.

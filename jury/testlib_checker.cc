@@ -1,6 +1,7 @@
 #include "jury/testlib_checker.h"
 
 #include "base/display.h"
+#include "run/error_line.h"
 #include "task/comparison.h"
 
 namespace crosscheck {
@@ -91,7 +92,12 @@ std::optional<double> TestlibPoints(const Execution& run) {
 absl::StatusOr<Ruling> TestlibRuling(const JuryProgram& program, const Execution& run,
                                      const Test& test, const PointsRule& points,
                                      std::string_view output) {
-  const std::string message = Head(run.errors + run.output, 20, 2000);
+  // A sanitizer ends it with 1, as a wrong answer does.
+  if (program.limits.sanitized && ShowsUndefinedBehaviour(run.errors))
+    return program.Fault(run, test.name);
+  Ruling ruling = {.accepted = false,
+                   .message = Head(run.errors + run.output, 20, 2000),
+                   .coverage = program.CoverageOf(run)};
   std::optional<double> share;
   if (const std::optional<double> percent = Percent(run)) {
     share = *percent / 100;
@@ -101,15 +107,15 @@ absl::StatusOr<Ruling> TestlibRuling(const JuryProgram& program, const Execution
     share = full > 0 ? *given / full : 1;
   }
   if (share) {
-    const bool is_whole = *share >= 1 - 1e-9;
-    return Ruling{
-        .accepted = is_whole, .message = message, .score = (is_whole ? 1 : *share) * points.most};
+    ruling.accepted = *share >= 1 - 1e-9;
+    ruling.score = (ruling.accepted ? 1 : *share) * points.most;
+    return ruling;
   }
-  if (run.Succeeded()) return Ruling();
+  if (run.Succeeded()) return Ruling{.coverage = std::move(ruling.coverage)};
   if (run.ending != Ending::kExited || !IsOneOf(run.code, kRejections) ||
       Crashed(program.language, run.errors, output))
     return program.Fault(run, NameWithInput(test));
-  return Ruling{.accepted = false, .message = message};
+  return ruling;
 }
 
 std::unique_ptr<Checker> NewTestlibChecker(const SandboxedJuryProgram& program,

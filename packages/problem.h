@@ -6,6 +6,7 @@
 
 #include "intake/test_folder.h"
 #include "jury/stated_input.h"
+#include "packages/new_tests.h"
 #include "packages/test_data.h"
 #include "packages/test_recipes.h"
 
@@ -108,6 +109,7 @@ struct Problem {
   bool requirements_skip_uncounted = false;  // A test that does not count cannot miss one.
 
   std::vector<TestFileRemark> remarks;
+  WriteNewTests write_new_tests;  // Null unless it is a package.
 };
 
 }  // namespace crosscheck

@@ -55,8 +55,8 @@ void ProblemJury::BuildAhead(bool with_validators) {
 absl::StatusOr<const JuryProgram*> ProblemJury::BuildOnce(const JurySource& source,
                                                           const JuryBuildOptions& options) {
   const std::lock_guard lock(mutex_);
-  if (!built_.contains(&source))
-    built_.emplace(&source, SandboxedJuryProgram::Build(builder_, source, options));
+  if (!built_.contains(&source) || absl::IsCancelled(built_.at(&source).status()))
+    built_.insert_or_assign(&source, SandboxedJuryProgram::Build(builder_, source, options));
   RETURN_IF_ERROR(built_.at(&source).status());
   return built_.at(&source)->get();
 }
@@ -177,6 +177,8 @@ void ProblemJury::LeaveOut(const fs::path& source) {
 }
 
 absl::Status ProblemJury::BuildSolutions() {
+  solutions_.clear();
+  left_out_.clear();
   if (!problem_.reference) return problem_.data.tests.empty() ? absl::OkStatus() : BuildAccepted();
   ASSIGN_OR_RETURN(const JuryBuildOptions options, SolutionOptions());
   ASSIGN_OR_RETURN(solutions_.emplace_back(),
@@ -249,7 +251,8 @@ absl::StatusOr<Jury*> ProblemJury::For(const ProblemTest* model) {
   const TestArguments* key = model != nullptr ? model->settings.get() : nullptr;
   if (juries_.contains(key)) return &juries_.at(key);
   ASSIGN_OR_RETURN(const Checkers* built_checkers, checkers());
-  if (!solutions_built_) solutions_built_ = BuildSolutions();
+  if (!solutions_built_ || absl::IsCancelled(*solutions_built_))
+    solutions_built_ = BuildSolutions();
   RETURN_IF_ERROR(*solutions_built_);
   RETURN_IF_ERROR(ValidatorsFor(model).status());
 

@@ -30,6 +30,8 @@ class ProblemTask : public Task {
   TaskFacts Facts() const override;
   // A problem that states no time limit gets one from runs of its own submissions.
   absl::StatusOr<SubmissionRules> Limits() override;
+  // In place of that, where there is no time for those runs.
+  void AssumeTimeLimit(int64_t ms) { problem_.rules.limits.time_ms = ms; }
   absl::StatusOr<Plan> MakePlan() override;
   absl::StatusOr<Plan> MakePlanOf(const fs::path& folder) override;
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt(const HuntOptions& hunting) override;
@@ -45,7 +47,7 @@ class ProblemTask : public Task {
 
   const Problem& problem() const { return problem_; }
   ProblemJury& jury() { return jury_; }
-  const Toolchain& toolchain() const { return toolchain_; }
+  Toolchain& toolchain() const { return toolchain_; }
   absl::StatusOr<JurySubmissionRunner> SubmissionRunner();
   // Empty unless Limits has had to measure.
   const MeasuredLimit& measured() const { return measured_; }

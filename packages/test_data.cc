@@ -9,6 +9,7 @@ ProblemTest::ProblemTest(std::string name, const fs::path& input_file, size_t gr
       group(group),
       settings(std::move(settings)) {
   answer.file = given_answer = With(".ans");
+  given_output = With(".out");
   arguments = this->settings->submission;
   for (const auto& [path, file] : VisibleFiles(With(".files"))) files[path].file = file;
 }

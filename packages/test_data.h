@@ -32,6 +32,7 @@ struct ProblemTest : Test {
 
   fs::path given_input;
   fs::path given_answer;
+  fs::path given_output;  // Of a test of the checker, or of a sample. It need not exist.
   size_t group;
   std::shared_ptr<const TestArguments> settings;
   bool is_sample = false;
@@ -89,6 +90,7 @@ struct TestData {
   std::vector<ProblemTest> invalid_inputs;
   std::vector<ProblemTest> invalid_outputs;
   std::vector<ProblemTest> valid_outputs;
+  bool outputs_need_valid_inputs = true;
 };
 
 }  // namespace crosscheck

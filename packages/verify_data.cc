@@ -14,15 +14,16 @@ namespace {
 // One test, and what the validators must make of it.
 struct DataCheck {
   const ProblemTest* test;
-  bool valid_input = true;
-  fs::path output;  // The file that is given as an output, if any.
+  std::optional<bool> valid_input;  // Nothing if it may be either.
+  fs::path output;                  // The file that is given as an output, if any.
   bool valid_output = true;
   bool may_be_a_hint = false;  // A secret answer for an output validator may hold anything.
 };
 
 // An empty answer is there only because the format wants one: the validator does without it.
 fs::path OutputOf(const ProblemTest& test, const Problem& problem) {
-  if (test.is_sample && Exists(test.With(".out"))) return test.With(".out");
+  if (problem.checkers.interactor) return "";
+  if (test.is_sample && Exists(test.given_output)) return test.given_output;
   return test.has_blank_answer() && !problem.checkers.programs.empty() ? "" : test.given_answer;
 }
 
@@ -34,13 +35,11 @@ std::vector<DataCheck> DataChecks(const Problem& problem) {
     checks.push_back({&test, true, OutputOf(test, problem), true,
                       !test.is_sample && !problem.checkers.programs.empty()});
   for (const ProblemTest& test : data.invalid_inputs) checks.push_back({&test, false});
+  const auto valid_input = data.outputs_need_valid_inputs ? std::optional(true) : std::nullopt;
   for (const ProblemTest& test : data.invalid_outputs)
-    checks.push_back({&test, true, test.With(".out"), false});
+    checks.push_back({&test, valid_input, test.given_output, false});
   for (const ProblemTest& test : data.valid_outputs)
-    checks.push_back({&test, true, test.With(".out")});
-  for (DataCheck& check : checks) {
-    if (problem.checkers.interactor) check.output.clear();
-  }
+    checks.push_back({&test, valid_input, test.given_output});
   return checks;
 }
 
@@ -65,7 +64,7 @@ class DataVerifier {
     Progress progress;
     absl::Status status = TryEach(checks.size(), jobs, [&](size_t i, int thread) {
       progress.ShowCount(Cat(Printable(problem_.name), ": validating test"), i, checks.size());
-      if (!checkers[thread]) checkers[thread] = outputs->New(rules_of);
+      if (!checkers[thread]) checkers[thread] = outputs->NewForFixedOutputs(rules_of);
       return CheckOne(checks[i], i, *checkers[thread], found[i]);
     });
     // The only warning is that an answer is no output, and once is enough.
@@ -87,8 +86,8 @@ class DataVerifier {
     ASSIGN_OR_RETURN(const Validators validators, jury_.ValidatorsFor(&test));
     ASSIGN_OR_RETURN(const std::optional<std::string> flaw,
                      validators.FlawIn(test.AsGiven(), test.name));
-    if (flaw && check.valid_input) return remark(test.given_input, *flaw);
-    if (!flaw && !check.valid_input && !validators.list.empty())
+    if (flaw && check.valid_input == true) return remark(test.given_input, *flaw);
+    if (!flaw && check.valid_input == false && !validators.list.empty())
       return remark(test.given_input, "it should be invalid, but every validator accepts it");
     if (check.output.empty()) return absl::OkStatus();
 
@@ -134,11 +133,6 @@ void RemarkOnValidators(const Problem& problem, const ProblemJury& jury, Problem
   if (problem.validators.empty() && !data.invalid_inputs.empty())
     remark(data.invalid_inputs.front().given_input,
            "it should be invalid, but there is no validator to reject it", true);
-  for (const auto* tests : {&data.invalid_outputs, &data.valid_outputs}) {
-    if (problem.checkers.interactor && !tests->empty())
-      remark(tests->front().given_input.parent_path(),
-             "outputs are not checked in an interactive or multi-pass problem", false);
-  }
 }
 
 }  // namespace
@@ -153,7 +147,10 @@ absl::Status VerifyData(const Problem& problem, ProblemJury& jury, int jobs, Sha
   for (DataCheck& one : DataChecks(problem)) {
     if (!shard.Owns(place++)) continue;
     check.cases += place <= problem.data.tests.size() ? 1 : 0;
-    check.validations += runnable + (one.output.empty() ? 0 : problem.checkers.programs.size());
+    check.validations +=
+        runnable + (one.output.empty()
+                        ? 0
+                        : problem.checkers.programs.size() + (problem.checkers.interactor ? 1 : 0));
     ours.push_back(std::move(one));
   }
   // What is kept is the one warning that there may be, as its path and its message.

@@ -120,4 +120,12 @@ absl::StatusOr<Verdict> EditFilter::Try(size_t edit, bool surely) {
   return Verdict::kAC;
 }
 
+absl::StatusOr<bool> EditFilter::FailsAny(size_t edit, std::span<const TestOfSet> tests) {
+  for (const TestOfSet& test : tests) {
+    ASSIGN_OR_RETURN(const TestRun run, Run(edit, test, kLeastMs, false));
+    if (run.verdict != Verdict::kAC) return true;
+  }
+  return false;
+}
+
 }  // namespace crosscheck

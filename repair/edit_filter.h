@@ -33,6 +33,9 @@ class EditFilter {
   // Unless `surely`, a warm run's failure is believed.
   absl::StatusOr<Verdict> Try(size_t edit, bool surely);
 
+  // Whether it seems to fail one of these small tests, which the unedited program passes.
+  absl::StatusOr<bool> FailsAny(size_t edit, std::span<const TestOfSet> tests);
+
  private:
   struct Entry {
     TestOfSet test;

@@ -1,5 +1,6 @@
 #include "repair/edit_scores.h"
 
+#include <numeric>
 #include <set>
 
 #include "base/display.h"
@@ -16,6 +17,7 @@ namespace {
 using edits::Edit;
 
 constexpr size_t kFilterTests = 24;
+constexpr size_t kTestsForLikelyHoles = 64;
 constexpr absl::Duration kShrinkTime = absl::Seconds(2);
 // The first hunt also learns the format, in a third of its time.
 constexpr int kFirstHuntFactor = 5;
@@ -144,14 +146,41 @@ class EditScorer {
     taught_.clear();
     for (const TestOfSet& test : SmallTests(tests_, kFilterTests))
       RETURN_IF_ERROR(Teach(filter, test));
-    return TryEach(count, options_.jobs, [&](size_t i, int) -> absl::Status {
-      progress_.ShowCount("edit", first + i, edits_.size());
-      ASSIGN_OR_RETURN(const Verdict verdict, filter.Holds(i) ? filter.Try(i, true) : Verdict::kAC);
-      EditScore& score = mutants_[first + i].score;
-      if (verdict == Verdict::kAC || verdict == Verdict::kTLE) return ScoreAlone(first + i, filter);
-      score.status = kKilled;
-      return absl::OkStatus();
+    std::vector<size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    if (options_.holes_first) RETURN_IF_ERROR(PutLikelyHolesFirst(filter, first, order));
+    return TryEach(count, options_.jobs, [&](size_t place, int) -> absl::Status {
+      progress_.ShowCount("edit", first + place, edits_.size());
+      const size_t edit = first + order[place];
+      RETURN_IF_ERROR(Filter(filter, order[place], mutants_[edit].score).status());
+      return mutants_[edit].score.status == kKilled ? absl::OkStatus() : ScoreAlone(edit, filter);
     });
+  }
+
+  // Marks the edit if the filter kills it. True if the filter has nothing against it.
+  static absl::StatusOr<bool> Filter(EditFilter& filter, size_t edit, EditScore& score) {
+    if (score.status == kKilled || !filter.Holds(edit)) return false;
+    ASSIGN_OR_RETURN(const Verdict verdict, filter.Try(edit, true));
+    if (verdict != Verdict::kAC && verdict != Verdict::kTLE) score.status = kKilled;
+    return verdict == Verdict::kAC;
+  }
+
+  // Those that pass the small tests and fail a made-up input, which takes no compiling to see.
+  absl::Status PutLikelyHolesFirst(EditFilter& filter, size_t first, std::vector<size_t>& order) {
+    ASSIGN_OR_RETURN(
+        const std::vector<TestOfSet> made_up,
+        tester_.MadeUpTests(*original_->program, kTestsForLikelyHoles, options_.hunt_time));
+    enum Rank { kLikely, kUnknown, kUnlikely };
+    std::vector<Rank> ranks(order.size(), kUnknown);
+    RETURN_IF_ERROR(TryEach(order.size(), options_.jobs, [&](size_t i, int) -> absl::Status {
+      if (!filter.Holds(i)) return absl::OkStatus();
+      ASSIGN_OR_RETURN(const bool passes, Filter(filter, i, mutants_[first + i].score));
+      ASSIGN_OR_RETURN(const bool fails, passes ? filter.FailsAny(i, made_up) : false);
+      ranks[i] = fails ? kLikely : kUnlikely;
+      return absl::OkStatus();
+    }));
+    SortBy(order, [&](size_t i) { return ranks[i]; });
+    return absl::OkStatus();
   }
 
   absl::StatusOr<std::unique_ptr<BuiltProgram>> Build(size_t edit) {

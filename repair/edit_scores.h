@@ -13,6 +13,7 @@ struct EditOptions {
   absl::Duration hunt_time = absl::Seconds(2);  // For each edit that the tests pass.
   int jobs = 1;
   Shard shard;
+  bool holes_first = false;  // For a run that may be cut short: the likeliest holes come first.
 };
 
 // The scores, or the result of `right` if it turns out to be wrong.

@@ -1,5 +1,6 @@
 #include "repair/edit_tester.h"
 
+#include "absl/time/clock.h"
 #include "base/interrupt.h"
 
 namespace crosscheck {
@@ -74,6 +75,20 @@ absl::StatusOr<Hunted> EditTester::HuntFor(const Program& program, absl::Duratio
     if (hunted.graded.verdict != Verdict::kError || hunted.graded.counterexample) break;
   }
   return hunted;
+}
+
+absl::StatusOr<std::vector<TestOfSet>> EditTester::MadeUpTests(const Program& program, size_t count,
+                                                               absl::Duration time) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<Hunt> hunt, NewHunt());
+  std::vector<TestOfSet> tests;
+  for (const absl::Time deadline = absl::Now() + time;
+       tests.size() < count && absl::Now() < deadline;) {
+    ASSIGN_OR_RETURN(const std::shared_ptr<const TestSet> round,
+                     hunt->NextRound(program, deadline));
+    if (!round) break;
+    Extend(tests, SmallTests(round, count - tests.size()));
+  }
+  return tests;
 }
 
 std::vector<TestOfSet> SmallTests(const std::shared_ptr<const TestSet>& tests, size_t most) {

@@ -41,6 +41,10 @@ class EditTester {
   absl::StatusOr<Hunted> HuntFor(const Program& program, absl::Duration time,
                                  absl::Duration shrink_time);
 
+  // The first small inputs of a hunt, at most `count`. The program is not run on them.
+  absl::StatusOr<std::vector<TestOfSet>> MadeUpTests(const Program& program, size_t count,
+                                                     absl::Duration time);
+
  private:
   absl::StatusOr<std::unique_ptr<Hunt>> NewHunt();
 

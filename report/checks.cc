@@ -4,6 +4,7 @@
 
 #include "base/display.h"
 #include "base/strings.h"
+#include "report/audit_text.h"
 #include "report/failure_text.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
@@ -161,6 +162,31 @@ void Add(const MutantsResult& result, std::vector<Check>& checks) {
     checks.push_back(std::move(check));
   }
   AddTestFiles(result.test_files, checks);
+}
+
+void Add(const AuditResult& result, std::vector<Check>& checks) {
+  // A fault often keeps other checks from running, and it is the fault that has to be mended.
+  const Outcome if_hindered = CountFindings(result, true) > 0 ? Outcome::kSkipped : Outcome::kError;
+  for (const ProblemAudit& problem : result.problems) {
+    for (const AuditFinding& finding : problem.findings) {
+      checks.push_back({problem.name, Cat(problem.name, ": ", finding.kind),
+                        finding.certain ? Outcome::kFailed : Outcome::kSkipped, finding.message,
+                        FindingText(finding)});
+    }
+    for (const AuditCheck& check : problem.checks) {
+      const std::string name = Cat(problem.name, ": ", check.name);
+      if (!check.done.empty() && CountFindings(problem, check, true) == 0)
+        checks.push_back({problem.name, name, Outcome::kPassed, Join(check.done, "; ")});
+      if (check.left_out.empty()) continue;
+      checks.push_back(
+          {problem.name, name,
+           check.done.empty() && check.was_hindered ? if_hindered : Outcome::kSkipped,
+           Cat(check.done.empty() ? "did not run: " : "left out: ", Join(check.left_out, "; "))});
+    }
+    if (!problem.save_error.empty())
+      checks.push_back(
+          {problem.name, problem.name, Outcome::kError, "was not saved: " + problem.save_error});
+  }
 }
 
 }  // namespace

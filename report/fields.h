@@ -119,6 +119,29 @@ void Fields(MutantsResult& value, auto visit) {
       ADDED(warnings);
 }
 
+void Fields(AuditFinding& value, auto visit) {
+  FIELD(kind), FIELD(certain), FIELD(message), FIELD(input), FIELD(output), FIELD(answer),
+      FIELD(cut);
+  FIELD(test), FIELD(statement), FIELD(command), FIELD(check), FIELD(saved);
+}
+
+void Fields(AuditCheck& value, auto visit) {
+  FIELD(name), FIELD(done), FIELD(left_out), FIELD(was_hindered);
+}
+
+void Fields(GroupRanges& value, auto visit) { FIELD(group), FIELD(tests), FIELD(values); }
+
+void Fields(SolutionTime& value, auto visit) {
+  FIELD(path), FIELD(meant_to_be_slow), FIELD(time_ms), FIELD(was_stopped), FIELD(slowest);
+}
+
+void Fields(ProblemAudit& value, auto visit) {
+  FIELD(name), FIELD(number), FIELD(findings), FIELD(not_run), FIELD(checks), FIELD(ranges);
+  FIELD(time_limit_ms), FIELD(times), FIELD(save_error);
+}
+
+void Fields(AuditResult& value, auto visit) { FIELD(problems); }
+
 void Fields(Shard& value, auto visit) { FIELD(index), FIELD(count); }
 
 // The body's fields stand beside these.

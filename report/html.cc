@@ -1,5 +1,6 @@
 #include <map>
 
+#include "report/audit_html.h"
 #include "report/checks.h"
 #include "report/contest_html.h"
 #include "report/failure_text.h"
@@ -108,6 +109,8 @@ std::string ToHtml(const Results& results) {
     return page(Cat(judged->problem, ": ", HowManyJudged(*judged)), ClassPage(*judged));
   if (const auto* marked = std::get_if<ContestResult>(&results.body))
     return page(ContestSize(*marked), ContestHtml(*marked));
+  if (const auto* audited = std::get_if<AuditResult>(&results.body))
+    return page(Cat("Audit of ", Count(audited->problems.size(), "problem")), AuditHtml(*audited));
   return page(results.command, ChecksPage(results));
 }
 

@@ -134,6 +134,7 @@ absl::StatusOr<Results> ResultsFromJson(std::string_view file, std::string_view 
   RETURN_IF_ERROR(ReadTop(file, json, results));
   if (results.command == "judge" || results.command == "stress") results.body = JudgeResult();
   if (results.command == "contest") results.body = ContestResult();
+  if (results.command == "audit") results.body = AuditResult();
   if (results.command == "fuzz") results.body = FuzzResult();
   if (results.command == "mutants") results.body = MutantsResult();
   RETURN_IF_ERROR(std::visit([&](auto& body) { return ReadTop(file, json, body); }, results.body));

@@ -143,6 +143,11 @@ void Add(MutantsResult& all, const MutantsResult& shard) {
                     [](const MutantScore& m) { return std::tie(m.problem, m.id); });
 }
 
+void Add(AuditResult& all, const AuditResult& shard) {
+  Extend(all.problems, shard.problems);
+  std::ranges::sort(all.problems, {}, &ProblemAudit::number);
+}
+
 absl::Status CheckOneRun(const std::vector<ShardFile>& shards) {
   const auto identity = [](const Results& r) {
     return Cat(r.command, " in ", Count(r.shard.count, "shard"), ", seed ", r.seed, ", ", r.run);

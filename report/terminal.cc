@@ -3,6 +3,7 @@
 #include "absl/strings/str_format.h"
 #include "base/display.h"
 #include "base/strings.h"
+#include "report/audit_text.h"
 #include "report/checks.h"
 #include "report/failure_text.h"
 #include "report/families.h"
@@ -209,6 +210,8 @@ std::string Overview(const MutantsResult& result) {
              kJudgeColumn);
 }
 
+std::string Overview(const AuditResult& result) { return AuditOverview(result); }
+
 std::string SuccessLine(const Results& results) {
   uint64_t not_run = 0;
   if (const auto* verified = std::get_if<VerifyResult>(&results.body)) {
@@ -254,7 +257,9 @@ std::string ToTerminal(const Results& results, bool colour) {
   text += ReuseLine(results);
   if (results.shard.count > 1)
     Append(text, "Shard ", results.shard.index, " of ", results.shard.count, ".\n");
-  if (!is_contest && !std::holds_alternative<JudgeResult>(results.body)) {
+  if (const auto* audited = std::get_if<AuditResult>(&results.body)) {
+    Append(text, Paint(AuditSummary(*audited), failed == 0, colour), "\n");
+  } else if (!is_contest && !std::holds_alternative<JudgeResult>(results.body)) {
     Append(text,
            Paint(failed == 0 ? SuccessLine(results) : Cat(Count(failed, "check"), " failed."),
                  failed == 0, colour),

@@ -1,49 +1,14 @@
 #include "report/time_plot.h"
 
 #include <cmath>
-#include <span>
 
 #include "report/markup.h"
+#include "report/plot_parts.h"
 
 namespace crosscheck {
 namespace {
 
-constexpr int kPlotWidth = 640;
 constexpr int kPlotHeight = 320;
-
-// Powers of ten, at even steps from one coordinate to another.
-struct Axis {
-  static Axis Over(const std::vector<double>& values, int from, int to) {
-    const auto [least, most] = std::ranges::minmax(values);
-    const int first = static_cast<int>(std::floor(Exponent(least)));
-    return {first, std::max(first + 1, static_cast<int>(std::ceil(Exponent(most)))), from, to};
-  }
-
-  static double Exponent(double value) { return std::log10(std::clamp(value, 1.0, 1e12)); }
-  int At(double value) const {
-    return from +
-           static_cast<int>(std::lround((Exponent(value) - first) / (last - first) * (to - from)));
-  }
-
-  int first;
-  int last;
-  int from;
-  int to;
-};
-
-std::string PowerText(int exponent, std::span<const std::string_view> units) {
-  const size_t unit = std::min<size_t>(exponent / 3, units.size() - 1);
-  return Cat(WithCommas(std::llround(std::pow(10, exponent - 3 * static_cast<int>(unit)))), " ",
-             units[unit]);
-}
-
-std::string Stroke(std::string_view kind, int x1, int y1, int x2, int y2) {
-  return Cat("<path class=", kind, " d=\"M", x1, " ", y1, "L", x2, " ", y2, "\"/>");
-}
-
-std::string Caption(int x, int y, std::string_view anchor, std::string_view text) {
-  return Cat("<text x=", x, " y=", y, " text-anchor=", anchor, ">", Escaped(text), "</text>");
-}
 
 }  // namespace
 
@@ -81,12 +46,9 @@ std::string TimePlot(const Graded& graded) {
                                 WithCommas(std::llround(timing.time_ms)), " ms")),
            "</circle>");
   }
-  return Cat(
-      "<figure class=plot><svg role=img aria-label=\"Time against input size\" viewBox=\"0 0 ",
-      kPlotWidth, " ", kPlotHeight, "\">", svg, "</svg>",
-      Element("figcaption", Cat("CPU time against input size. Each dot is one run.",
-                                growth.empty() ? "" : " The line follows the slowest recipe.")),
-      "</figure>\n");
+  return Figure("Time against input size", kPlotHeight, svg,
+                Cat("CPU time against input size. Each dot is one run.",
+                    growth.empty() ? "" : " The line follows the slowest recipe."));
 }
 
 }  // namespace crosscheck

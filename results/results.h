@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "results/audit.h"
 #include "results/contest.h"
 #include "results/fuzz.h"
 #include "results/judge.h"
@@ -18,7 +19,8 @@ struct Results {
   // The options and inputs that shards must share to be parts of one run.
   std::string run;
   bool interrupted = false;
-  std::variant<VerifyResult, JudgeResult, FuzzResult, MutantsResult, ContestResult> body;
+  std::variant<VerifyResult, JudgeResult, FuzzResult, MutantsResult, ContestResult, AuditResult>
+      body;
 };
 
 }  // namespace crosscheck

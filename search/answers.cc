@@ -59,6 +59,9 @@ absl::Status Answers::Take(Candidate& candidate, Execution run, bool warm) {
     if (text.size() <= longest_answered_ && ++odd_timeouts_ <= kForgivenTimeouts)
       return absl::OkStatus();
     too_long_ = std::min<size_t>(too_long_, std::max(text.size() * 3 / 4, shortest_example_ + 2));
+  } else if (jury_.solutions_are_audited) {
+    candidate.answer = "";
+    candidate.is_unanswered = true;
   } else if (jury_.validates()) {
     ASSIGN_OR_RETURN(const bool valid, jury_.IsValid(text, Runs::kFresh));
     if (valid) return jury_.solutions[0]->Fault(run, NameWithInput({"a valid test", {text}}));

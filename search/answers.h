@@ -11,6 +11,7 @@ struct Candidate {
   InputMaker::Made made;
   std::optional<bool> valid;          // Nothing if its turn did not come.
   std::optional<std::string> answer;  // Empty if the jury has no solution.
+  bool is_unanswered = false;         // It is to run all the same, with an empty `answer`.
   bool crashes = false;               // The solution does, and that is not known to be its fault.
 };
 

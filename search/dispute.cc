@@ -72,7 +72,8 @@ absl::StatusOr<SolutionRuns> CompareSolutions(Jury& jury, Checker& checker,
           jury.voucher()
               ? "."
               : ". No validator vouches for the input, so check that the problem allows it."),
-      {{"a fuzzed input", {input}, {opinions.answer.value_or("")}}, {verdict, run, best[odd]}}};
+      {{"a fuzzed input", {input}, {opinions.answer.value_or("")}}, {verdict, run, best[odd]}},
+      odd};
   return opinions;
 }
 

@@ -9,7 +9,8 @@ namespace crosscheck {
 struct Dispute {
   std::string key;  // The same for every input on which one solution goes wrong in one way.
   std::string summary;
-  FailedTest failure;  // Of the odd one out.
+  FailedTest failure;   // Of the odd one out.
+  size_t solution = 0;  // Its place.
 };
 
 struct SolutionRuns {

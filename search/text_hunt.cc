@@ -15,7 +15,6 @@ namespace {
 constexpr size_t kFirstRoundInputs = 16;
 constexpr size_t kLargestRoundInputs = 1024;
 constexpr size_t kInputsAtOnce = 64;
-constexpr absl::Duration kLongestLearning = absl::Seconds(25);
 // A small failure is the easiest to read, so small inputs come first for up to this long.
 constexpr absl::Duration kLongestSmallOpening = absl::Seconds(2);
 constexpr absl::Duration kLongSmallRound = absl::Seconds(1);
@@ -273,7 +272,7 @@ class TextHunt : public Hunt {
       ++answered_;
       round->Add({.input = {std::move(candidate.made.text)},
                   .answer = {*std::move(candidate.answer)},
-                  .has_answer = !jury_.solutions.empty()},
+                  .has_answer = !jury_.solutions.empty() && !candidate.is_unanswered},
                  note_run);
     }
     return round;

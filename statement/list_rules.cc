@@ -45,6 +45,19 @@ void ReadPermutations(Prose& prose) {
   });
 }
 
+// "All names are distinct", where a line has a name and a number. Otherwise it gives `fields`.
+std::vector<int> NamedByNoun(const Prose& prose, const Prose::Match& match,
+                             std::vector<int> fields) {
+  static const Pattern text = ProsePattern(
+      "(?:names|words|strings)(?: of the [a-z]+| in the input)?(?: are| will be)(?: all)? "
+      "*$|(?:same|distinct|different|unique) names?");
+  const std::vector<int> strings = prose.reading.Values([](const inputs::Field& field) {
+    return IsRepeated(field) && field.kind == inputs::Field::kString;
+  });
+  const bool is_text = text.Search(match.before) || text.Search(match["0"] + match.after);
+  return strings.size() == 1 && is_text ? strings : std::move(fields);
+}
+
 void ReadDistinct(Prose& prose) {
   static const Pattern distinct = ProsePattern(
       "(?<!number of |not |necessarily |be |the | a )(?:pairwise |mutually |all "
@@ -74,6 +87,7 @@ void ReadDistinct(Prose& prose) {
              MakeDiffer(reading, fields);
     }
     fields = prose.SubjectsOf(match, IsRepeated);
+    if (fields.size() != 1) fields = NamedByNoun(prose, match, fields);
     if (fields.size() == 1 &&
         (match.after.starts_with(" letters") || match.after.starts_with(" characters")))
       return reading.TryNote("x0 distinct letters", fields);

@@ -60,9 +60,16 @@ class StatementReader {
       if (is_english_) ReadListRules(prose);
       ReadBounds(prose);
     });
+    const std::vector<std::string> before = Mapped(rules_, &Prose::text);
     ReadAlphabets(rules_);
+    std::vector<std::string> on_letters;
+    for (size_t i = 0; i < rules_.size(); ++i) {
+      if (rules_[i].text() != before[i]) on_letters.push_back(rules_[i].sentence.text);
+    }
+    CreditNewConstraints(Join(on_letters, " "));
     for (Prose& prose : story_) ReadStory(prose, graph);
     CompleteGraph(graph, reading_);
+    CreditNewConstraints("");
     StatedFormat stated;
     if (!has_input_section) {
       stated.unread.push_back({Unread::kNoInputSection});
@@ -72,6 +79,12 @@ class StatementReader {
     if (!reading_.has_examples()) stated.unread.push_back({Unread::kNoSample});
     const std::vector<int> unbounded = GuessMissingBounds(sentences_, reading_);
     stated.format = inputs::WithNames(reading_.format());
+    const std::vector<inputs::Constraint> kept = inputs::ConstraintsOf(stated.format);
+    for (StatedConstraint& one : constraints_) {
+      if (one.constraint.rule ? IsOneOf(*one.constraint.rule, stated.format.rules)
+                              : IsOneOf(one.constraint, kept))
+        stated.constraints.push_back(std::move(one));
+    }
     for (const int field : unbounded)
       stated.unread.push_back({Unread::kNoBound, stated.format.fields[field].name});
     // Examples would have shown which rule was misread.
@@ -108,12 +121,26 @@ class StatementReader {
     }
   }
 
+  // With no sentence, each goes to the one that brings its value in.
+  void CreditNewConstraints(const std::string& sentence) {
+    for (const inputs::Constraint& constraint : inputs::ConstraintsOf(reading_.format())) {
+      if (std::ranges::count(constraints_, constraint, &StatedConstraint::constraint) > 0) continue;
+      const auto first = std::ranges::find_if(rules_, [&](const Prose& prose) {
+        return IsOneOf(constraint.field, prose.introduction.fields);
+      });
+      constraints_.push_back({constraint, sentence.empty() && first != rules_.end()
+                                              ? first->sentence.text
+                                              : sentence});
+    }
+  }
+
   void ForEachRule(const std::function<void(Prose&)>& read) {
     for (Prose& prose : rules_) {
       reading_.example_broke_rule = false;
       reading_.preferred = prose.introduction.fields;
       read(prose);
       if (reading_.example_broke_rule) broken_.insert(&prose);
+      CreditNewConstraints(prose.sentence.text);
     }
     reading_.preferred.clear();
   }
@@ -164,10 +191,14 @@ class StatementReader {
            sentence.text});
       // In another language, a sentence that does not give the layout most likely gives a rule.
       const bool has_hint = HintsAtRule(prose.text());
+      const size_t known_rules = reading_.format().rules.size();
       if (has_hint || (!is_english_ && prose.introduction.fields.empty()))
         GuessRulesFromExamples(
             has_hint && sentence.mentions.empty() ? reading_.Values() : prose.Subjects(),
             prose.text(), reading_);
+      for (const inputs::Rule& rule : std::span(reading_.format().rules).subspan(known_rules)) {
+        if (has_hint) constraints_.push_back({{.field = rule.field, .rule = rule}, sentence.text});
+      }
     }
   }
 
@@ -178,6 +209,7 @@ class StatementReader {
   std::vector<Prose> story_;
   std::set<const Prose*> has_unused_formula_;
   std::set<const Prose*> broken_;
+  std::vector<StatedConstraint> constraints_;  // Some may have been replaced since.
 };
 
 Sample PartedAfter(const Sample& joined, size_t lines) {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "inputs/format.h"
+#include "inputs/constraints.h"
 #include "statement/document.h"
 
 namespace crosscheck::statement {
@@ -23,9 +23,17 @@ struct Unread {
   std::string detail;
 };
 
+struct StatedConstraint {
+  inputs::Constraint constraint;
+  std::string sentence;
+};
+
 struct StatedFormat {
   inputs::Format format;       // Every example fits it.
   std::vector<Unread> unread;  // If there is none, the statement allows all that the format makes.
+  // Not the bounds that only follow from others. A rule is guessed if its sentence only hints at
+  // it.
+  std::vector<StatedConstraint> constraints;
 };
 
 // Fails if there is no example, and the statement does not show the layout either.

@@ -53,8 +53,9 @@ struct Ruling {
   bool minor = false;  // The fault is shown only when nothing else is wrong.
   std::string message;
   std::optional<double> score;
-  std::any detail;          // For the task that made the checker.
-  bool was_checked = true;  // False where there is no answer.
+  std::any detail;                 // For the task that made the checker.
+  bool was_checked = true;         // False where there is no answer.
+  std::vector<uint32_t> coverage;  // Of a checker that is being fuzzed.
 };
 
 // It belongs to one thread. An error is the jury's fault or ours.

@@ -175,8 +175,9 @@ absl::StatusOr<fs::path> Builder::BuildSupport(const Language& language, const S
 }
 
 // With --no-warm too, so that the very same program runs.
-absl::Status Builder::LinkWithSupport(Recipe& recipe) {
-  std::vector<SupportFile> files = {WarmSupport(kNativeWarm)};
+absl::Status Builder::LinkWithSupport(Recipe& recipe, bool runs_warm) {
+  std::vector<SupportFile> files;
+  if (runs_warm) files.push_back(WarmSupport(kNativeWarm));
   if (IsOneOf(kCoverageFlag, recipe.command)) files.push_back(CoverageSupport());
   for (const SupportFile& file : files) {
     ASSIGN_OR_RETURN(const fs::path folder, BuildSupport(recipe.language, file));
@@ -184,7 +185,7 @@ absl::Status Builder::LinkWithSupport(Recipe& recipe) {
     ASSIGN_OR_RETURN(recipe.source.beside[recipe.command.back()],
                      ReadFile(folder / kSupportObject, 1));
   }
-  recipe.command.emplace_back(kWarmLinkFlag);
+  if (runs_warm) recipe.command.emplace_back(kWarmLinkFlag);
   return absl::OkStatus();
 }
 
@@ -214,7 +215,7 @@ absl::StatusOr<Built> Builder::BuildWithFirstTool(const Language& language, cons
     ASSIGN_OR_RETURN(recipe.command[0], FindTool(language, recipe.command[0]));
   }
   const bool is_native = language.warm == kNativeWarm && !sanitized;
-  if (is_native) RETURN_IF_ERROR(LinkWithSupport(recipe));
+  RETURN_IF_ERROR(LinkWithSupport(recipe, is_native));
   fs::path interpreter;
   if (!language.run[0].starts_with("{box}")) {
     ASSIGN_OR_RETURN(interpreter, FindTool(language, language.run[0]));
@@ -298,7 +299,8 @@ absl::Status Builder::RunProbe(const Language& language) {
 absl::Status Builder::SelfTest(const Language& language) {
   if (language.probe.empty()) return absl::OkStatus();
   const std::lock_guard lock(self_test_mutex_);
-  if (!self_tests_.contains(language.name)) self_tests_[language.name] = RunProbe(language);
+  if (!self_tests_.contains(language.name) || absl::IsCancelled(self_tests_[language.name]))
+    self_tests_[language.name] = RunProbe(language);
   return self_tests_[language.name];
 }
 

@@ -55,7 +55,7 @@ class Builder {
   absl::StatusOr<Built> FindOrCompile(const Recipe& recipe);
   // Gives its folder, which lasts as long as the builder.
   absl::StatusOr<fs::path> BuildSupport(const Language& language, const SupportFile& file);
-  absl::Status LinkWithSupport(Recipe& recipe);
+  absl::Status LinkWithSupport(Recipe& recipe, bool runs_warm);
   WarmJob WarmJobOf(const Language& language, const Job& job);
   absl::Status RunProbe(const Language& language);
 

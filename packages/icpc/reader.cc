@@ -3,6 +3,7 @@
 #include "absl/strings/str_replace.h"
 #include "base/display.h"
 #include "packages/icpc/missing_tests.h"
+#include "packages/icpc/new_tests.h"
 #include "packages/icpc/submissions.h"
 #include "packages/icpc/test_data.h"
 
@@ -62,6 +63,7 @@ class PackageReader {
     }
     RETURN_IF_ERROR(ReadIncludedFiles());
     problem_.folder = folder_;
+    problem_.write_new_tests = IcpcTestWriter(meta_);
     return std::move(problem_);
   }
 

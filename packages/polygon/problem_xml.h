@@ -13,6 +13,9 @@ class ProblemXml {
 
   absl::Status Load();
   pugi::xml_node problem() const { return document_.child("problem"); }
+  pugi::xml_node JudgedTests() const {
+    return problem().child("judging").find_child_by_attribute("testset", "name", "tests");
+  }
   PackageFolder& folder() const { return folder_; }
 
   absl::Status Refusal(pugi::xml_node at, std::string_view why) const;

@@ -5,6 +5,7 @@
 
 #include "base/display.h"
 #include "packages/polygon/groups.h"
+#include "packages/polygon/new_tests.h"
 #include "packages/polygon/programs.h"
 
 namespace crosscheck {
@@ -31,16 +32,18 @@ class PolygonReader {
       problem_.titles.push_back(Attribute(name, "value"));
     std::erase(problem_.titles, "");
     const pugi::xml_node judging = xml_.problem().child("judging");
-    testset_ = judging.find_child_by_attribute("testset", "name", "tests");
+    testset_ = xml_.JudgedTests();
     if (testset_.child("tests").child("test").empty())
       return xml_.Refusal(judging, "there is no test in a <testset> called tests");
     RETURN_IF_ERROR(programs_.AddTo(problem_));
     RETURN_IF_ERROR(ReadLimits(judging));
     RETURN_IF_ERROR(ReadTests());
     RETURN_IF_ERROR(ReadInvalidInputs());
+    if (!problem_.checkers.interactor) RETURN_IF_ERROR(ReadCheckerTests());
     // That of an interactive problem says what the program reads, and not what a test holds.
     if (!problem_.checkers.interactor) RETURN_IF_ERROR(FindStatement());
     problem_.folder = folder_;
+    problem_.write_new_tests = PolygonTestWriter(folder_);
     return std::move(problem_);
   }
 
@@ -174,6 +177,35 @@ class PolygonReader {
         problem_.data.invalid_inputs.emplace_back(name, input, 0,
                                                   ArgumentsFor(Attribute(node, "group")));
       }
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadCheckerTests() {
+    const pugi::xml_node testset = xml_.problem().child("assets").child("checker").child("testset");
+    TestData& data = problem_.data;
+    data.outputs_need_valid_inputs = false;
+    size_t number = 0;
+    for (const pugi::xml_node node : testset.child("tests").children("test")) {
+      ++number;
+      const std::string verdict = Attribute(node, "verdict");
+      if (!IsOneOf(verdict, Words("ok wrong-answer presentation-error"))) continue;
+      std::vector<fs::path> files;
+      for (const char* pattern :
+           {"input-path-pattern", "answer-path-pattern", "output-path-pattern"}) {
+        ASSIGN_OR_RETURN(const fs::path name, xml_.TestPath(testset, pattern, number));
+        ASSIGN_OR_RETURN(files.emplace_back(), folder_.Use(name));
+      }
+      if (!std::ranges::all_of(files, Exists)) {
+        problem_.remarks.push_back(
+            RemarkOn(folder_.Shown(files[0]), "this test of the checker lacks a file", false));
+        continue;
+      }
+      ProblemTest& test = (verdict == "ok" ? data.valid_outputs : data.invalid_outputs)
+                              .emplace_back(files[0].lexically_relative(folder_.root), files[0], 0,
+                                            ArgumentsFor(""));
+      test.answer.file = test.given_answer = files[1];
+      test.given_output = files[2];
     }
     return absl::OkStatus();
   }

@@ -1,0 +1,186 @@
+#include "audit/solution_hunt.h"
+
+#include "base/display.h"
+#include "base/interrupt.h"
+#include "grading/other_builds.h"
+#include "inputs/check.h"
+#include "run/error_line.h"
+#include "search/dispute.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr absl::Duration kShrinkTime = absl::Seconds(2);
+constexpr double kRoundingError = 1e-3;
+
+struct Failure {
+  std::string solution;
+  std::string input;
+  std::string recipe;
+  TestRun run;
+  std::optional<std::string> answer;
+  std::string what;  // Follows the solution's name.
+  bool is_sure = true;
+  bool is_disputed = false;  // With no majority, either answer may be the wrong one.
+};
+
+// Two right numbers may lie on either side of the true one.
+bool DiffersOnlyByRounding(const Failure& failure) {
+  return failure.answer && Contains(*failure.answer, ".") &&
+         !FirstDifference(
+             *failure.answer, failure.run.execution.output,
+             {.absolute_tolerance = kRoundingError, .relative_tolerance = kRoundingError});
+}
+
+// The other solutions say which of the two is wrong.
+absl::Status Arbitrate(AuditedPackage& package, const std::string& reference, Failure& failure) {
+  failure.what = Cat("disagrees with ", reference, ", so one of them is wrong");
+  ASSIGN_OR_RETURN(Jury* const jury, package.JuryOfNewInputs());
+  ASSIGN_OR_RETURN(const SolutionRuns runs,
+                   CompareSolutions(*jury, *jury->NewChecker(), failure.input, Runs::kFresh));
+  if (!runs.dispute || runs.is_tie || !runs.answer) {
+    failure.is_disputed = true;
+    package.wrong_solutions.insert(reference);
+    return absl::OkStatus();
+  }
+  failure.solution = jury->solutions[runs.dispute->solution]->path;
+  failure.run = runs.dispute->failure.run;
+  failure.answer = runs.answer;
+  failure.what = failure.run.verdict == Verdict::kWA
+                     ? Cat("is wrong where most of them agree, such as ", runs.answered_by)
+                     : "crashes";
+  return absl::OkStatus();
+}
+
+// On a faster machine, one that is just over the limit would pass.
+absl::Status TimeAgain(AuditedPackage& package, const JurySubmission& submission, const Test& test,
+                       Failure& failure) {
+  const int64_t limit = package.problem.rules.limits.time_ms;
+  failure.what = Cat("takes more than the limit of ", WithCommas(limit), " ms");
+  failure.is_sure = false;
+  return package.WithProgram(
+      submission, kSureFactor * limit,
+      [&](const Program& program, const ProgramSource&) -> absl::Status {
+        ASSIGN_OR_RETURN(ProgramRun run, program.NewRunner()->Run(test));
+        failure.is_sure = run.verdict == Verdict::kTLE && package.knows_time_limit;
+        if (run.verdict == Verdict::kTLE)
+          failure.what = Cat("takes more than twice the limit of ", WithCommas(limit), " ms");
+        if (run.verdict == Verdict::kAC && !failure.answer)
+          failure.answer = std::move(run.execution.output);
+        return absl::OkStatus();
+      });
+}
+
+void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) {
+  const Verdict verdict = failure.run.verdict;
+  const std::optional<std::string> flaw =
+      package.stated ? inputs::FlawIn(package.stated->format, failure.input) : std::nullopt;
+  std::string doubt;
+  if (graded.reruns_failed < graded.reruns) doubt = " It does not fail on every run.";
+  if (verdict == Verdict::kWA && DiffersOnlyByRounding(failure))
+    doubt = " The difference is small, and may be only rounding.";
+  if (flaw) doubt = Cat(" The input may break the statement, on line ", *flaw, ".");
+  if (!graded.counterexample->validated || graded.counterexample->validated_by == kByStatement ||
+      (package.validator_is_blind && !(package.stated && package.stated->unread.empty())))
+    doubt = " No validator vouches for the input.";
+  const bool is_slow = verdict == Verdict::kTLE || verdict == Verdict::kMLE;
+  const std::string words = verdict == Verdict::kRE ? CrashLine(failure.run.execution) : "";
+  const std::string path = ShellWord(failure.solution);
+  LoggedFinding found = {
+      .finding = {.kind = is_slow ? kAcceptedSlow : kAcceptedWrong,
+                  .certain = failure.is_sure && doubt.empty(),
+                  .message =
+                      Sentence(Cat("On ",
+                                   failure.recipe.empty() ? "this input"
+                                                          : "the input with " + failure.recipe,
+                                   ", the accepted solution ", failure.solution, " ", failure.what,
+                                   words.empty() ? "" : ": ", words)) +
+                      doubt,
+                  .input = failure.input,
+                  .command = package.Command("stress", path)},
+      .test = NewTest{NewTest::kSecret,
+                      package.problem.model_for_new_inputs(),
+                      {failure.input},
+                      {failure.answer.value_or("")}},
+      .lacks_answer = !failure.answer,
+      .is_disputed = failure.is_disputed,
+      .solution = failure.solution};
+  if (verdict == Verdict::kWA) found.finding.output = failure.run.execution.output;
+  if (verdict == Verdict::kWA) found.finding.answer = failure.answer;
+  package.log.Add(std::move(found));
+}
+
+}  // namespace
+
+std::string CrashLine(const Execution& run) {
+  return ReplaceAll(Head(TellingLine(run.errors), 1, 300), "/box/", "");
+}
+
+absl::StatusOr<uint64_t> HuntSolution(AuditedPackage& package, const JurySubmission& submission,
+                                      HuntGoal goal, absl::Duration time) {
+  const std::string& path = submission.program.submission.path;
+  ASSIGN_OR_RETURN(Jury* const jury, package.JuryOfNewInputs());
+  std::erase_if(jury->solutions, [&](const JuryProgram* one) { return one->path == path; });
+  jury->solutions.resize(std::min<size_t>(jury->solutions.size(), 1));
+  const std::string reference = jury->solutions.empty() ? "" : jury->solutions[0]->path;
+  if (goal == HuntGoal::kWrongAnswer && !jury->checks_new_outputs()) return 0;
+
+  Test test;
+  std::optional<Failure> failure;
+  GradingOptions grading = {{.shrink_time = kShrinkTime, .shows_progress = false}};
+  // The files of a hunt's inputs do not outlast it.
+  grading.afterwards = [&](const ProgramSource& /*source*/, const Reproducer& reproducer,
+                           Graded& /*graded*/) {
+    if (!reproducer.shown) return;
+    test = reproducer.shown->test;
+    test.input = {test.input.Read().value_or("")};
+    test.answer = {test.answer.Read().value_or("")};
+    failure = {
+        path, test.input.text, test.recipe, reproducer.shown->run,
+        test.has_answer && !reference.empty() ? std::optional(test.answer.text) : std::nullopt};
+  };
+  Toolchain& toolchain = package.task.toolchain();
+  SpareJobs spare = package.options.jobs - 1;
+  ASSIGN_OR_RETURN(const SubmissionRules rules, package.task.Limits());
+  const std::optional<Graded> graded = GradeSubmission(
+      submission.program.submission, toolchain.builder(), rules, grading,
+      [&](const Program& program, const ProgramSource& source,
+          Graded& result) -> absl::StatusOr<Reproducer> {
+        ASSIGN_OR_RETURN(const std::unique_ptr<Hunt> hunt,
+                         package.task.NewHunt({.follows_plan = true, .goal = goal}));
+        return GradeOnHunt(WithOtherBuilds(program, source, toolchain), *hunt, {time}, spare,
+                           grading, result);
+      });
+  if (!graded) return InterruptedError();
+  if (const auto* error = std::get_if<NotGraded>(&graded->grounds.outcome))
+    return Interrupted() ? InterruptedError() : CannotWork(error->error);
+  for (SolutionTime& timed : package.log.result.times) {
+    if (timed.path == path && goal != HuntGoal::kWrongAnswer) timed.slowest = graded->slowest;
+  }
+  if (graded->verdict == Verdict::kAC) return graded->cases;
+  if (!failure || !graded->counterexample) return 0;
+
+  absl::Status status;
+  const Verdict verdict = failure->run.verdict;
+  if (graded->grounds.is_only_undefined_behaviour) {
+    if (!package.undefined_solutions.insert(path).second) return graded->cases;
+    failure->what = "has undefined behaviour";
+    failure->is_sure = false;
+  } else if (verdict == Verdict::kTLE) {
+    status = TimeAgain(package, submission, test, *failure);
+  } else if (verdict == Verdict::kWA && !jury->interactor_decides) {
+    status = Arbitrate(package, reference, *failure);
+  } else {
+    failure->what = verdict == Verdict::kRE ? "crashes" : Cat("gets ", NameOf(verdict));
+    // Other limits, and the depth of Python's stack, are not the same in every contest.
+    failure->is_sure =
+        verdict == Verdict::kWA || (verdict == Verdict::kRE && !GaveUp(failure->run.execution));
+  }
+  Log(*failure, *graded, package);
+  if (!graded->grounds.is_only_undefined_behaviour)
+    package.wrong_solutions.insert(failure->solution);
+  RETURN_IF_ERROR(status);
+  return graded->cases;
+}
+
+}  // namespace crosscheck
