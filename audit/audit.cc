@@ -49,9 +49,7 @@ void RunSteps(AuditedPackage& package, absl::Time deadline) {
                 [&](const Step& step) { return !IsOneOf(step.check, package.options.checks); });
   double weight_left = 0;
   for (const Step& step : steps) weight_left += step.weight;
-  Progress progress;
   for (const Step& step : steps) {
-    progress.Show(Cat(package.log.result.name, ": ", step.what, "  ", TimeUntil(deadline)));
     package.log.Begin(step.check);
     const absl::Time start = absl::Now();
     const double share = step.weight / std::exchange(weight_left, weight_left - step.weight);
@@ -75,6 +73,10 @@ ProblemAudit AuditPackage(ProblemTask& task, const AuditOptions& options, absl::
   log.result = {
       .name = Printable(task.name()),
       .checks = Mapped(options.checks, [](const std::string& name) { return AuditCheck{name}; })};
+  Progress().Note(
+      Cat(log.result.name, ": auditing for up to ",
+          absl::FormatDuration(absl::Ceil(std::max(deadline - absl::Now(), absl::ZeroDuration()),
+                                          absl::Seconds(1)))));
   {
     const Deadline of_package(deadline);
     const absl::Status prepared = Interrupted() ? InterruptedError() : package.Prepare();

@@ -4,6 +4,7 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_replace.h"
 #include "base/display.h"
+#include "base/progress.h"
 
 namespace crosscheck {
 namespace {
@@ -27,6 +28,8 @@ void AuditLog::Add(LoggedFinding found) {
     finding.cut |= (*text)->size() > kLongestReportedText;
     *text = PrintableLines(std::string_view(**text).substr(0, kLongestReportedText));
   }
+  Progress().Note(Cat(result.name, ": ", finding.certain ? "" : "look at ", finding.kind, ": ",
+                      Head(finding.message, 1, 300)));
   findings.push_back(std::move(found));
 }
 

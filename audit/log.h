@@ -23,7 +23,7 @@ class AuditLog {
  public:
   void Begin(const std::string& check);
 
-  // The text need not be printable or short.
+  // The text need not be printable or short. The finding is named on standard error at once.
   void Add(LoggedFinding found);
   // One that is not certain, and that a certain one is to replace.
   void Withdraw(std::string_view key);

@@ -26,6 +26,7 @@ absl::Status AuditedPackage::Prepare() {
   ASSIGN_OR_RETURN(examples, ExamplesAmong(Mapped(problem.data.tests,
                                                   [](const ProblemTest& test) { return &test; })));
   RETURN_IF_ERROR(ReadStatement());
+  trusts_statement = stated && stated->unread.empty() && !problem.input_format;
   if (!problem.input_format) return absl::OkStatus();
   stated = {*problem.input_format};
   for (const inputs::Constraint& constraint : inputs::ConstraintsOf(stated->format))

@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "grading/other_builds.h"
 #include "inputs/check.h"
+#include "repair/suggest.h"
 #include "run/error_line.h"
 #include "search/dispute.h"
 
@@ -32,13 +33,41 @@ bool DiffersOnlyByRounding(const Failure& failure) {
              {.absolute_tolerance = kRoundingError, .relative_tolerance = kRoundingError});
 }
 
+// An output that is rejected even where it stands as the answer needs no second opinion.
+absl::StatusOr<bool> BlameByChecker(const Jury& jury, const std::string& reference,
+                                    Failure& failure) {
+  if (!jury.checker_is_a_program) return false;
+  const std::unique_ptr<Checker> checker = jury.NewCheckerForMadeUpInputs();
+  const auto ruling_on = [&](const std::string& output) {
+    return checker->Check({"this input", {failure.input}, {output}}, output);
+  };
+  ASSIGN_OR_RETURN(const Ruling of_own, ruling_on(failure.run.execution.output));
+  ASSIGN_OR_RETURN(const Ruling of_other, ruling_on(*failure.answer));
+  if (of_own.accepted && of_other.accepted) return false;
+  if (of_own.accepted) {
+    failure.solution = reference;
+    std::swap(failure.run.execution.output, *failure.answer);
+  }
+  const std::string said = LastWords((of_own.accepted ? of_other : of_own).message);
+  failure.what = Cat("gives an output that the checker does not take",
+                     said.empty() ? "" : Cat(" (", said, ")"));
+  failure.is_disputed = !of_own.accepted && !of_other.accepted;
+  if (failure.is_disputed)
+    failure.what +=
+        ". The fault may also be the checker's, or the validator's if the input has no answer";
+  return true;
+}
+
 // The other solutions say which of the two is wrong.
 absl::Status Arbitrate(AuditedPackage& package, const std::string& reference, Failure& failure) {
   failure.what = Cat("disagrees with ", reference, ", so one of them is wrong");
   ASSIGN_OR_RETURN(Jury* const jury, package.JuryOfNewInputs());
+  ASSIGN_OR_RETURN(const bool is_settled, BlameByChecker(*jury, reference, failure));
+  if (is_settled) return absl::OkStatus();
   ASSIGN_OR_RETURN(const SolutionRuns runs,
                    CompareSolutions(*jury, *jury->NewChecker(), failure.input, Runs::kFresh));
   if (!runs.dispute || runs.is_tie || !runs.answer) {
+    failure.is_sure = reference != failure.solution;
     failure.is_disputed = true;
     package.wrong_solutions.insert(reference);
     return absl::OkStatus();
@@ -84,7 +113,10 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
       (package.validator_is_blind && !(package.stated && package.stated->unread.empty())))
     doubt = " No validator vouches for the input.";
   const bool is_slow = verdict == Verdict::kTLE || verdict == Verdict::kMLE;
-  const std::string words = verdict == Verdict::kRE ? CrashLine(failure.run.execution) : "";
+  const std::string words =
+      is_slow ? ""
+              : CauseText(failure.solution == graded.path ? graded.hints : std::vector<LineHint>(),
+                          failure.run.execution);
   const std::string path = ShellWord(failure.solution);
   LoggedFinding found = {
       .finding = {.kind = is_slow ? kAcceptedSlow : kAcceptedWrong,
@@ -94,7 +126,7 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
                                    failure.recipe.empty() ? "this input"
                                                           : "the input with " + failure.recipe,
                                    ", the accepted solution ", failure.solution, " ", failure.what,
-                                   words.empty() ? "" : ": ", words)) +
+                                   words)) +
                       doubt,
                   .input = failure.input,
                   .command = package.Command("stress", path)},
@@ -112,15 +144,21 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
 
 }  // namespace
 
-std::string CrashLine(const Execution& run) {
-  return ReplaceAll(Head(TellingLine(run.errors), 1, 300), "/box/", "");
+std::string CauseText(const std::vector<LineHint>& hints, const Execution& run) {
+  if (!hints.empty()) return Cat(", on line ", hints[0].line, ": ", hints[0].text);
+  if (const std::string_view line = TellingLine(run.errors); !line.empty() && !run.Succeeded())
+    return Cat(": ", ReplaceAll(Head(line, 1, 300), "/box/", ""));
+  if (run.ending == Ending::kSignalled) return Cat(" with signal ", run.code);
+  return run.ending == Ending::kExited && run.code != 0 ? Cat(" with exit code ", run.code) : "";
 }
 
 absl::StatusOr<uint64_t> HuntSolution(AuditedPackage& package, const JurySubmission& submission,
                                       HuntGoal goal, absl::Duration time) {
   const std::string& path = submission.program.submission.path;
   ASSIGN_OR_RETURN(Jury* const jury, package.JuryOfNewInputs());
-  std::erase_if(jury->solutions, [&](const JuryProgram* one) { return one->path == path; });
+  // A checker can tell something even where a solution has only its own answers.
+  if (jury->solutions.size() > 1 || !jury->checker_is_a_program)
+    std::erase_if(jury->solutions, [&](const JuryProgram* one) { return one->path == path; });
   jury->solutions.resize(std::min<size_t>(jury->solutions.size(), 1));
   const std::string reference = jury->solutions.empty() ? "" : jury->solutions[0]->path;
   if (goal == HuntGoal::kWrongAnswer && !jury->checks_new_outputs()) return 0;
@@ -129,9 +167,10 @@ absl::StatusOr<uint64_t> HuntSolution(AuditedPackage& package, const JurySubmiss
   std::optional<Failure> failure;
   GradingOptions grading = {{.shrink_time = kShrinkTime, .shows_progress = false}};
   // The files of a hunt's inputs do not outlast it.
-  grading.afterwards = [&](const ProgramSource& /*source*/, const Reproducer& reproducer,
-                           Graded& /*graded*/) {
+  grading.afterwards = [&](const ProgramSource& source, const Reproducer& reproducer,
+                           Graded& graded) {
     if (!reproducer.shown) return;
+    PointAtCrash(package.task.toolchain(), source, reproducer, graded);
     test = reproducer.shown->test;
     test.input = {test.input.Read().value_or("")};
     test.answer = {test.answer.Read().value_or("")};
@@ -168,7 +207,7 @@ absl::StatusOr<uint64_t> HuntSolution(AuditedPackage& package, const JurySubmiss
     failure->is_sure = false;
   } else if (verdict == Verdict::kTLE) {
     status = TimeAgain(package, submission, test, *failure);
-  } else if (verdict == Verdict::kWA && !jury->interactor_decides) {
+  } else if (verdict == Verdict::kWA && !jury->has_interactor && failure->answer) {
     status = Arbitrate(package, reference, *failure);
   } else {
     failure->what = verdict == Verdict::kRE ? "crashes" : Cat("gets ", NameOf(verdict));

@@ -9,7 +9,7 @@ namespace crosscheck {
 absl::StatusOr<uint64_t> HuntSolution(AuditedPackage& package, const JurySubmission& submission,
                                       HuntGoal goal, absl::Duration time);
 
-// "main.cpp:7:3: runtime error: ...", or whatever else says why the run failed. It may be empty.
-std::string CrashLine(const Execution& run);
+// ", on line 7: ...", from the first hint, or else from what the run printed. It may be empty.
+std::string CauseText(const std::vector<LineHint>& hints, const Execution& run);
 
 }  // namespace crosscheck

@@ -5,7 +5,8 @@
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "grading/other_builds.h"
-#include "run/error_line.h"
+#include "repair/messages.h"
+#include "repair/rejected.h"
 
 namespace crosscheck {
 namespace {
@@ -51,7 +52,7 @@ absl::Status HuntEach(AuditedPackage& package, const std::vector<const JurySubmi
           Cat("the hunt on ", PathOf(solutions[i]), " failed: ", MessageOf(ran.status())));
     } else if (*ran == 0 && !package.log.Has(kAcceptedWrong)) {
       package.log.WasHindered(
-          Cat("too few valid inputs could be made up for ", PathOf(solutions[i])));
+          Cat("too few made-up inputs ran for a verdict on ", PathOf(solutions[i])));
     }
   }
   if (hunted > 0)
@@ -63,7 +64,7 @@ absl::Status HuntEach(AuditedPackage& package, const std::vector<const JurySubmi
 
 // On the smallest test that shows any.
 absl::Status FindUndefinedBehaviour(AuditedPackage& package, const std::string& path,
-                                    const Program& sanitized) {
+                                    const Program& sanitized, const ProgramSource& source) {
   std::vector<const ProblemTest*> tests =
       Mapped(package.problem.data.tests, [](const ProblemTest& test) { return &test; });
   SortBy(tests, [](const ProblemTest* test) { return test->input.size(); });
@@ -73,7 +74,8 @@ absl::Status FindUndefinedBehaviour(AuditedPackage& package, const std::string& 
       TryEach(tests.size(), package.options.jobs, [&](size_t i, int) -> absl::Status {
         if (is_found) return absl::OkStatus();
         ASSIGN_OR_RETURN(const ProgramRun run, sanitized.NewRunner()->Run(*tests[i]));
-        if (run.verdict == Verdict::kRE) faults[i] = CrashLine(run.execution);
+        if (run.verdict == Verdict::kRE)
+          faults[i] = CauseText(CrashHints(run.execution.errors, FileOf(source)), run.execution);
         if (run.verdict == Verdict::kRE) is_found = true;
         return absl::OkStatus();
       });
@@ -84,7 +86,7 @@ absl::Status FindUndefinedBehaviour(AuditedPackage& package, const std::string& 
   package.undefined_solutions.insert(path);
   package.log.Add({{.kind = kAcceptedWrong,
                     .message = Sentence(Cat("On the test ", test.name, ", the accepted solution ",
-                                            path, " has undefined behaviour: ", *first)),
+                                            path, " has undefined behaviour", *first)),
                     .input = std::move(input),
                     .test = test.name,
                     .command = package.Command("judge", ShellWord(path) + " --sanitize")}});
@@ -127,7 +129,7 @@ absl::Status SanitizeAcceptedSolutions(AuditedPackage& package, absl::Time /*eno
         [&](const Program& program, const ProgramSource& source) -> absl::Status {
           const WithOtherBuilds builds(program, source, package.task.toolchain());
           ASSIGN_OR_RETURN(const Program* sanitized, builds.As(BuildKind::kSanitized));
-          return FindUndefinedBehaviour(package, PathOf(solution), *sanitized);
+          return FindUndefinedBehaviour(package, PathOf(solution), *sanitized, source);
         });
     done += status.ok() ? 1 : 0;
   }

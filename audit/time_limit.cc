@@ -10,6 +10,10 @@ std::string JudgeCommand(const AuditedPackage& package, const Graded& graded) {
   return package.Command("judge", ShellWord(graded.path));
 }
 
+bool AreAllThere(const std::vector<std::optional<Graded>>& results) {
+  return std::ranges::all_of(results, &std::optional<Graded>::has_value);
+}
+
 void NoteFailure(const Graded& graded, AuditedPackage& package) {
   package.wrong_solutions.insert(graded.path);
   const auto* crash = std::get_if<RunFailure>(&graded.grounds.outcome);
@@ -65,6 +69,7 @@ absl::Status TimeAcceptedSolutions(AuditedPackage& package, absl::Time /*enough*
   for (const auto& [submission, graded] : measured.results) {
     if (IsMeantToBeRight(*submission)) results.emplace_back(graded);
   }
+  const bool is_whole = AreAllThere(results);
   const Graded* slowest = nullptr;
   for (const std::optional<Graded>& graded : results) {
     if (!graded) continue;
@@ -77,9 +82,12 @@ absl::Status TimeAcceptedSolutions(AuditedPackage& package, absl::Time /*enough*
       slowest = &*graded;
   }
   if (slowest != nullptr) {
-    package.log.Did(Cat(WithCommas(limit), " ms",
-                        package.states_time_limit ? "" : ", as measured here,", " against ",
-                        WithCommas(slowest->time_ms), " ms for the slowest accepted solution"));
+    if (!is_whole)
+      package.log.Did(Cat(Count(package.log.result.times.size(), "accepted solution"), " timed"));
+    if (is_whole)
+      package.log.Did(Cat(WithCommas(limit), " ms",
+                          package.states_time_limit ? "" : ", as measured here,", " against ",
+                          WithCommas(slowest->time_ms), " ms for the slowest accepted solution"));
     const double wanted =
         package.problem.time.holds_for_stated ? package.problem.time.multiplier : kSureFactor;
     if (static_cast<double>(slowest->time_ms) * wanted > static_cast<double>(limit))
@@ -90,8 +98,7 @@ absl::Status TimeAcceptedSolutions(AuditedPackage& package, absl::Time /*enough*
                            WithCommas(limit), " ms should be at least ", wanted, " times that."),
             .command = JudgeCommand(package, *slowest)}});
   }
-  return IsOneOf(false, Mapped(results, &std::optional<Graded>::has_value)) ? InterruptedError()
-                                                                            : absl::OkStatus();
+  return is_whole ? absl::OkStatus() : InterruptedError();
 }
 
 absl::Status TimeSlowSolutions(AuditedPackage& package, absl::Time /*enough*/) {
@@ -109,6 +116,7 @@ absl::Status TimeSlowSolutions(AuditedPackage& package, absl::Time /*enough*/) {
   ASSIGN_OR_RETURN(const JurySubmissionRunner runner, package.task.SubmissionRunner());
   const std::vector<std::optional<Graded>> results =
       runner.Grade(slow, std::llround(static_cast<double>(limit) * margin), {.end_the_run = true});
+  const bool is_whole = AreAllThere(results);
   const Graded* fastest = nullptr;
   for (const std::optional<Graded>& graded : results) {
     if (!graded) continue;
@@ -118,7 +126,7 @@ absl::Status TimeSlowSolutions(AuditedPackage& package, absl::Time /*enough*/) {
         {graded->path, true, graded->time_ms, graded->verdict == Verdict::kTLE});
     if (fastest == nullptr || graded->time_ms < fastest->time_ms) fastest = &*graded;
   }
-  if (fastest != nullptr)
+  if (fastest != nullptr && is_whole)
     package.log.Did(Cat(fastest->verdict == Verdict::kTLE ? "over " : "",
                         WithCommas(fastest->time_ms), " ms for the fastest too-slow solution"));
   if (fastest != nullptr && fastest->verdict == Verdict::kAC) {
@@ -132,8 +140,7 @@ absl::Status TimeSlowSolutions(AuditedPackage& package, absl::Time /*enough*/) {
                                      margin, " times the limit of ", WithCommas(limit), " ms."),
                       .command = JudgeCommand(package, *fastest)}});
   }
-  return IsOneOf(false, Mapped(results, &std::optional<Graded>::has_value)) ? InterruptedError()
-                                                                            : absl::OkStatus();
+  return is_whole ? absl::OkStatus() : InterruptedError();
 }
 
 }  // namespace crosscheck

@@ -60,9 +60,13 @@ class BoundsAuditor {
       RETURN_IF_ERROR(StepPast(constraints[i], later[i]));
     if (is_whole && absl::Now() < enough && !package_.log.Has(kValidatorRejects))
       RETURN_IF_ERROR(TryValidInputs(small));
-    // It then says all that there is to learn from the validator.
-    package_.trusts_statement |= tests_fit_ && is_whole && !package_.log.Has(kValidatorRejects);
     return absl::OkStatus();
+  }
+
+  // No solution need pass what a lax validator lets in, and a hunt can learn from a strict one.
+  bool IsStatementTheBetterGuide() const {
+    return tests_fit_ &&
+           (is_lax_ || (stated_.unread.empty() && !package_.log.Has(kValidatorRejects)));
   }
 
   size_t stepped_past = 0;
@@ -128,7 +132,13 @@ class BoundsAuditor {
     const bool cannot_be_broken = !constraint.rule &&
                                   format_.fields[constraint.field].kind == inputs::Field::kLength &&
                                   constraint.number <= 1;
-    if (past.empty() && !cannot_be_broken)
+    // The validator would reject it for another reason. A bound on a sum covers that of each item.
+    const bool is_masked =
+        !past.empty() && !constraint.rule && constraint.end == inputs::End::kMost &&
+        format_.fields[constraint.field].counts &&
+        std::ranges::count(format_.rules, inputs::Rule::kSum, &inputs::Rule::kind) == 0 &&
+        inputs::FlawIn(*inputs::WithMoved(format_, constraint, 1), past[0]);
+    if ((past.empty() && !cannot_be_broken) || is_masked)
       not_made.push_back(Cat("`", inputs::ConstraintText(format_, constraint), "`"));
     return past;
   }
@@ -138,8 +148,7 @@ class BoundsAuditor {
     ASSIGN_OR_RETURN(const auto accepted, validators_.FirstAccepted(past));
     if (!accepted) return absl::OkStatus();
     logged_.insert({kValidatorAccepts, one.sentence, one.constraint.field});
-    // A solution need not pass such an input.
-    package_.trusts_statement = tests_fit_;
+    is_lax_ = true;
     const bool certain =
         shapes_fit_ && IsUnderstood(one.sentence) && (tests_fit_ || stated_.unread.empty());
     validators_.LogAccepted(*accepted, certain,
@@ -226,6 +235,7 @@ class BoundsAuditor {
   std::set<std::tuple<std::string, std::string, int>> logged_;
   bool shapes_fit_ = true;
   bool tests_fit_ = true;
+  bool is_lax_ = false;
 };
 
 }  // namespace
@@ -243,11 +253,13 @@ absl::Status AuditValidatorsBounds(AuditedPackage& package, absl::Time enough) {
   }
   BoundsAuditor auditor(package, *validators);
   absl::Status status = auditor.Run(enough);
+  package.trusts_statement = auditor.IsStatementTheBetterGuide() && !package.problem.input_format;
   if (auditor.stepped_past > 0)
     package.log.Did(Cat(Count(validators->tried, "input"), " around ",
                         Count(auditor.stepped_past - auditor.not_made.size(), "stated rule")));
   if (!auditor.not_made.empty())
-    package.log.LeftOut(Cat("no input could be made that breaks ", ListInWords(auditor.not_made)));
+    package.log.LeftOut(
+        Cat("no input could be made that breaks just ", ListInWords(auditor.not_made)));
   for (const std::string& sentence : package.stated->unread)
     package.log.LeftOut("not wholly understood in the statement: " + sentence);
   return status;

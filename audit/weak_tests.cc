@@ -63,7 +63,10 @@ absl::Status ScoreTestsByEdits(AuditedPackage& package, absl::Time enough) {
   };
   if (count(kKilled) + count(kMissed) > 0)
     package.log.Did(Cat("they catch ", count(kKilled), " of the ",
-                        Count(count(kKilled) + count(kMissed), "edit"), " known to be wrong"));
+                        Count(count(kKilled) + count(kMissed), "edit"), " known to be wrong",
+                        count(kSurvived) == 0
+                            ? ""
+                            : Cat(", and ", count(kSurvived), " more passed a short hunt too")));
   return Interrupted() ? InterruptedError() : absl::OkStatus();
 }
 

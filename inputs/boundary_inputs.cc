@@ -18,6 +18,7 @@ constexpr size_t kEnoughBytes = 1 << 20;
 constexpr size_t kLargestSmallInput = 4 << 10;
 constexpr size_t kLargestInput = 32 << 20;
 constexpr size_t kMostRecipes = 8;
+constexpr int64_t kLongList = 1000;
 
 class InputList {
  public:
@@ -29,7 +30,7 @@ class InputList {
 
   bool empty() const { return texts_.empty(); }
   bool WantsMore() const {
-    return texts_.size() < kMostInputs && (texts_.size() < 2 || bytes_ < kEnoughBytes);
+    return texts_.size() < kMostInputs && (texts_.size() < 2 || bytes_ < kEnoughBytes / 4);
   }
 
   std::vector<std::string> Take() {
@@ -85,8 +86,20 @@ std::optional<Node> BoundaryInputs::AnySmall(const Format& format) {
 std::vector<std::string> BoundaryInputs::Pinned(const Format& format, int field, int64_t number,
                                                 bool must_fit) {
   const Field& facts = format.fields[field];
-  if ((facts.counts || facts.kind == Field::kLength) && number > kMostNodes) return {};
   InputList fitting;
+  // Small values could not fill a long list with distinct items.
+  if ((facts.counts || facts.kind == Field::kLength) && number > kLongList) {
+    Format fixed = format;
+    fixed.fields[field].least = number;
+    fixed.fields[field].most = number;
+    const RecipeMaker maker(fixed);
+    for (const Recipe& recipe : {maker.Smallest(), maker.Largest()}) {
+      std::optional<std::string> text =
+          fitting.empty() ? MakeInput(fixed, recipe, kLargestInput).text : std::nullopt;
+      if (text && !FlawIn(fixed, *text)) fitting.Add(*std::move(text));
+    }
+    if (number > kMostNodes) return fitting.Take();
+  }
   InputList others;
   size_t bytes = 0;
   for (size_t tries = 0; tries <= kTriesForABound && fitting.WantsMore(); ++tries) {

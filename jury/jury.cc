@@ -21,11 +21,11 @@ constexpr std::string_view kNeedsAnswers =
 
 class ShortcutChecker : public Checker {
  public:
-  ShortcutChecker(std::unique_ptr<Checker> checker, bool may_fail)
-      : checker_(std::move(checker)), may_fail_(may_fail) {}
+  ShortcutChecker(std::unique_ptr<Checker> checker, bool may_fail, bool trusts_answers = true)
+      : checker_(std::move(checker)), may_fail_(may_fail), trusts_answers_(trusts_answers) {}
 
   absl::StatusOr<Ruling> Check(const Test& test, const std::string& output) override {
-    if (!output.empty() && output == test.answer.text) return Ruling();
+    if (trusts_answers_ && !output.empty() && output == test.answer.text) return Ruling();
     checker_->submission = submission;
     absl::StatusOr<Ruling> ruling = checker_->Check(test, output);
     if (ruling.ok() || !may_fail_ || absl::IsCancelled(ruling.status())) return ruling;
@@ -35,6 +35,7 @@ class ShortcutChecker : public Checker {
  private:
   std::unique_ptr<Checker> checker_;
   bool may_fail_;
+  bool trusts_answers_;
 };
 
 }  // namespace
@@ -117,7 +118,8 @@ std::unique_ptr<Checker> Jury::NewChecker() const {
 }
 
 std::unique_ptr<Checker> Jury::NewCheckerForMadeUpInputs() const {
-  return std::make_unique<ShortcutChecker>(new_checker(), !voucher());
+  return std::make_unique<ShortcutChecker>(new_checker(), !voucher() || solutions_are_audited,
+                                           !solutions_are_audited);
 }
 
 absl::Status Jury::CheckAnswer(const Test& test) const {

@@ -86,8 +86,9 @@ class Jury {
   std::function<absl::Status(const std::vector<Test>&)> try_without_answers;
   bool may_need_checker = false;  // As in Comparison.
   bool needs_answers = true;      // If not, a test that gets none still runs.
-  bool solutions_are_audited =
-      false;                     // If so, an input on which one crashes runs without an answer.
+  // If so, their faults are no errors: an input on which one crashes runs without an answer, and an
+  // answer may be rejected as an output.
+  bool solutions_are_audited = false;
   bool ignores_answers = false;  // Others are right too, and no checker can tell which.
 
  private:

@@ -122,7 +122,7 @@ class InputTester {
   absl::StatusOr<Trial> AskAnother(const Test& test, TestRun run, Runs runs) {
     if (!compares_) return Trial{Trial::kProgramFails, {test, std::move(run)}};
     ASSIGN_OR_RETURN(const std::string input, test.input.Read());
-    if (run.verdict == Verdict::kWA && runs == Runs::kFresh) {
+    if (run.verdict == Verdict::kWA && runs == Runs::kFresh && !jury_.solutions_are_audited) {
       // With no validator, a checker that rejects the answer itself shows that the input is not
       // valid.
       const absl::Status answered = jury_.CheckAnswer(test);

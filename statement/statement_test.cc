@@ -39,6 +39,20 @@ std::string InputSection(std::string_view sentences, const std::string& sample) 
 
 constexpr const char* kList = "n n 1..200000 / a[n] a -10^9..10^9";
 
+TEST(Statement, KeepsTheSentenceOfEachConstraint) {
+  const StatedFormat stated = Stated(
+      "Input\nThe first line has n (1 <= n <= 9). Each of the next n lines has a string s and an "
+      "integer p. "
+      "All names are distinct. It holds that 0 <= p <= 5.\nOutput\nPrint it.\n",
+      {"2\nab 1\ncd 1\n"});
+  const auto pairs = Mapped(stated.constraints, [&](const StatedConstraint& one) {
+    return Cat(inputs::ConstraintText(stated.format, one.constraint), ": ",
+               one.sentence.substr(0, 9));
+  });
+  EXPECT_THAT(pairs, testing::IsSupersetOf(
+                         {"n <= 9: The first", "p >= 0: It holds ", "s distinct: All names"}));
+}
+
 TEST(Document, OneProblemReadsAlikeInEveryForm) {
   const std::vector<const char*> forms = {
       // Pasted, with its raised digits lost.

@@ -18,30 +18,6 @@ listed() {
   write p/generators/generators.yaml 'data:' '  secret:' '    data:' "${@/#/      }"
 }
 
-# Usage: polygon TESTS [GROUPS]   The package p, whose answer is twice the input.
-polygon() {
-  write p/tests/01 $'4\r'
-  write p/files/gen.py 'import sys' 'print(len(sys.argv[-1]) if len(sys.argv) > 2 else sys.argv[1])'
-  write p/files/many.py 'print(30, file=open("3", "w"))' 'print(40, file=open("04", "w"))'
-  write p/files/valid.py 'import sys' 'text = sys.stdin.buffer.read()' \
-    'sys.exit(3 if b"\r" in text or int(text) > (5 if "small" in sys.argv else 50) else 0)'
-  write p/files/check.py 'import sys' 'got, answer = (open(name).read().split() for name in sys.argv[2:4])' \
-    'if got == ["half"]: print("points 5 half", file=sys.stderr); sys.exit(7)' 'sys.exit(got != answer)'
-  write p/solutions/main.txt 'print(2 * int(open("a.in").read()), file=open("a.out", "w"))'
-  write p/solutions/small.py 'n = int(input())' 'print(2 * n if n < 35 else "half")'
-  write p/files/bad/1 51
-  write p/problem.xml '<problem short-name="twice"><judging input-file="a.in" output-file="a.out"><testset name="tests">' \
-    '<time-limit>1000</time-limit><memory-limit>268435456</memory-limit><input-path-pattern>tests/%02d</input-path-pattern>' \
-    "<answer-path-pattern>tests/%02d.a</answer-path-pattern><tests>$1</tests><groups>${2:-}</groups></testset></judging>" \
-    '<files><executables><executable><source path="files/gen.py" type="python.3"/></executable>' \
-    '<executable><source path="files/many.py" type="python.3"/></executable></executables></files><assets>' \
-    '<checker><source path="files/check.py" type="python.3"/></checker>' \
-    '<validators><validator><source path="files/valid.py" type="python.3"/><testset>' \
-    '<input-path-pattern>files/bad/%d</input-path-pattern><tests><test verdict="invalid"/></tests></testset></validator></validators>' \
-    '<solutions><solution tag="main"><source path="solutions/main.txt" type="python.3"/></solution>' \
-    '<solution tag="wrong-answer"><source path="solutions/small.py" type="python.3"/></solution></solutions></assets></problem>'
-}
-
 test_generators_yaml_gives_the_missing_tests_and_leaves_the_package_alone() {
   listed 'a: echo.py {seed}' 'b: {in: "7"}' 'c: {copy: own/x}' 'd: file {name}' 'e: echo.py 0' 'f: {generate: "odd {seed}", retries: 2}'
   write p/generators/own/x.in 5
