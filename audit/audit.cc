@@ -23,6 +23,7 @@ constexpr std::array kSteps = std::to_array<Step>({
     {kTestsCheck, "looking for equal tests", FindSameTests, 1, 0.1},
     {kValidatorCheck, "trying bad spacing", AuditValidatorsSpacing, 2, 0.15},
     {kValidatorCheck, "trying the stated bounds", AuditValidatorsBounds, 10, 0.25},
+    {kValidatorCheck, "validating the tests", ValidateOwnTests, 2, 0.12},
     {kCheckerCheck, "trying changed outputs", AuditChecker, 15, 0.35},
     {kTimeLimitCheck, "timing the accepted solutions", TimeAcceptedSolutions, 10, 0.5},
     {kTestsCheck, "measuring the tests", AuditTestRanges, 8, 0.3},

@@ -42,8 +42,8 @@ std::vector<CheckerTrial> AllTrials(const CheckerTrials& checker) {
     const OutputChange::Verdict verdict = trial.change.verdict;
     std::set<size_t>& earlier = outputs[{trial.change.family, verdict}];
     earlier.insert(trial.right);
-    const bool is_sure = verdict == OutputChange::kRight || verdict == OutputChange::kWrong;
-    in_turns.emplace(earlier.size() * (is_sure ? 1 : 2), std::move(trial));
+    const size_t turn = earlier.size() * (trial.change.is_sure() ? 1 : 2);
+    in_turns.emplace(turn, std::move(trial));
   }
   return Mapped(in_turns, [](auto& one) { return std::move(one.second); });
 }
@@ -67,6 +67,11 @@ absl::Status AuditChecker(AuditedPackage& package, absl::Time enough) {
   if (!checker.is_program()) {
     package.log.Did("there is none, and outputs are compared token by token");
     NoteMissingChecker(package);
+    const bool has_tolerance =
+        std::ranges::any_of(package.problem.data.tests.back().settings->checker,
+                            [](const std::string& flag) { return Contains(flag, "tolerance"); });
+    if (has_tolerance && package.terms.tolerance_sentence.empty())
+      package.log.LeftOut("no tolerance was found in the statement to hold the package's against");
   } else if (checker.runs > 0) {
     package.log.Did(Count(checker.runs, "changed output"));
   }
@@ -102,9 +107,10 @@ absl::Status FuzzChecker(AuditedPackage& package, absl::Time enough) {
   };
   const int jobs = package.options.jobs;
   for (size_t i = 0; i < std::min(checker.outputs().size(), kChangedOutputs); ++i)
-    kept.push_back(
-        {i,
-         {"unchanged", "a solution's output", OutputChange::kEither, checker.outputs()[i].text}});
+    kept.push_back({i,
+                    {"unchanged", "a solution's output",
+                     i < checker.accepted_outputs ? OutputChange::kRight : OutputChange::kEither,
+                     checker.outputs()[i].text}});
   std::vector<CheckerTrial> trials = kept;
   if (is_sanitized) Extend(trials, AllTrials(checker));
   absl::Status status =

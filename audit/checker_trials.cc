@@ -18,6 +18,7 @@ constexpr size_t kMostRightOutputs = 16;
 constexpr uint64_t kLargestInput = 1 << 20;
 constexpr uint64_t kLargestAnswer = 256 << 10;
 constexpr size_t kMostFailures = 3;
+constexpr int kRunsOfAnInteractor = 24;
 constexpr const char* kHangs = "hangs";
 
 // The smallest, but first one for each shape of answer.
@@ -64,17 +65,31 @@ std::string_view CheckerTrials::title() const {
   return sources_.interactor ? "the interactor" : is_program() ? "the checker" : "the comparison";
 }
 
+absl::Status CheckerTrials::Build(Builder& builder, const JuryBuildOptions& options,
+                                  std::optional<Checkers>& checkers) {
+  ASSIGN_OR_RETURN(checkers, Checkers::Build(sources_, {}, builder, options));
+  for (int thread = 0; thread < package_.options.jobs; ++thread)
+    by_thread_[{&*checkers, thread}] =
+        checkers->NewForFixedOutputs(RulesOfOwnTests(package_.problem));
+  return absl::OkStatus();
+}
+
+absl::Status CheckerTrials::AddOutput(const Right& right, std::string text) {
+  ASSIGN_OR_RETURN(std::string input, right.test->input.Read());
+  outputs_.push_back({std::move(input), std::move(text)});
+  rights_.push_back(right);
+  return absl::OkStatus();
+}
+
 absl::Status CheckerTrials::Prepare() {
   const auto shorten = [](JurySource& source) {
     source.limits.time_ms = std::min(source.limits.time_ms, kCheckerLimitMs);
   };
   std::ranges::for_each(sources_.programs, shorten);
   if (sources_.interactor) shorten(*sources_.interactor);
-  ASSIGN_OR_RETURN(plain_, Checkers::Build(sources_, {}, package_.task.toolchain().builder()));
-  for (int thread = 0; thread < package_.options.jobs; ++thread)
-    by_thread_[{&*plain_, thread}] = plain_->NewForFixedOutputs(RulesOfOwnTests(package_.problem));
+  RETURN_IF_ERROR(Build(package_.task.toolchain().builder(), {}, plain_));
   RETURN_IF_ERROR(FindRightOutputs());
-  changes_.emplace(std::span(outputs_).first(accepted_outputs));
+  changes_.emplace(std::span(outputs_).first(accepted_outputs), package_.terms.on_output);
   return outputs_.empty() ? CannotWork("no test is small enough") : absl::OkStatus();
 }
 
@@ -85,12 +100,8 @@ absl::StatusOr<bool> CheckerTrials::Sanitize() {
   if (std::ranges::none_of(sources_.programs, is_native) &&
       !(sources_.interactor && is_native(*sources_.interactor)))
     return false;
-  ASSIGN_OR_RETURN(sanitized_,
-                   Checkers::Build(sources_, {}, package_.task.toolchain().sanitizing_builder(),
-                                   {.sanitized = true}));
-  for (int thread = 0; thread < package_.options.jobs; ++thread)
-    by_thread_[{&*sanitized_, thread}] =
-        sanitized_->NewForFixedOutputs(RulesOfOwnTests(package_.problem));
+  RETURN_IF_ERROR(
+      Build(package_.task.toolchain().sanitizing_builder(), {.sanitized = true}, sanitized_));
   return true;
 }
 
@@ -117,10 +128,7 @@ absl::Status CheckerTrials::FindRightOutputs() {
       return absl::OkStatus();
     }
     slowest_right_ = std::max(slowest_right_, absl::Now() - start);
-    ASSIGN_OR_RETURN(std::string input, test->input.Read());
-    outputs_.push_back({std::move(input), std::move(text)});
-    rights_.push_back({test, ruling->score});
-    return absl::OkStatus();
+    return AddOutput({test, ruling->score}, std::move(text));
   };
   for (const ProblemTest* test : TestsToChange(package_.problem)) {
     ASSIGN_OR_RETURN(std::string answer, test->answer.Read());
@@ -143,11 +151,7 @@ absl::Status CheckerTrials::FindRightOutputs() {
   if (solution != nullptr && !refused.empty())
     RETURN_IF_ERROR(package_.WithProgram(*solution, kSolutionLimitMs, solve));
   accepted_outputs = outputs_.size();
-  for (auto& [test, text] : refused) {
-    ASSIGN_OR_RETURN(std::string input, test->input.Read());
-    outputs_.push_back({std::move(input), std::move(text)});
-    rights_.push_back({test});
-  }
+  for (auto& [test, text] : refused) RETURN_IF_ERROR(AddOutput({test}, std::move(text)));
   return absl::OkStatus();
 }
 
@@ -168,10 +172,9 @@ std::vector<CheckerTrial> CheckerTrials::TrialsOf(size_t right) const {
 bool CheckerTrials::IsSettled(const CheckerTrial& trial) const {
   const std::set<std::string>& found = package_.checker_faults;
   const OutputChange& change = trial.change;
-  const bool is_sure = change.verdict == kRight || change.verdict == kWrong;
   return (found.contains(kHangs) && found.contains(Cat(kHangs, change.family))) ||
          (!sanitized_ && (found.contains(Cat(change.family, " for sure")) ||
-                          (!is_sure && found.contains(std::string(change.family)))));
+                          (!change.is_sure() && found.contains(std::string(change.family)))));
 }
 
 absl::Status CheckerTrials::Run(std::span<CheckerTrial> trials) {
@@ -185,53 +188,74 @@ absl::Status CheckerTrials::Run(std::span<CheckerTrial> trials) {
   for (CheckerTrial& trial : trials) {
     if (!trial.ruling.ok() && !JuryFaultIn(trial.ruling.status())) continue;
     ++runs;
-    RETURN_IF_ERROR(Judge(trial));
+    RETURN_IF_ERROR(trial.ruling.ok() ? JudgeRuling(trial)
+                                      : JudgeFailure(trial, *JuryFaultIn(trial.ruling.status())));
   }
   return status;
 }
 
-absl::Status CheckerTrials::Judge(CheckerTrial& trial) {
+absl::Status CheckerTrials::JudgeFailure(const CheckerTrial& trial, std::string how) {
   const OutputChange& change = trial.change;
-  const Right& right = rights_[trial.right];
   std::set<std::string>& found = package_.checker_faults;
-  if (std::optional<std::string> how = JuryFaultIn(trial.ruling.status())) {
-    if (KeyOf(*how) == kHangs) found.insert(Cat(kHangs, change.family));
-    if (!found.insert(KeyOf(*how)).second) return absl::OkStatus();
-    bool needs_sanitizers = false;
-    if (sanitized_) {
-      const absl::Status plain = Check(*plain_, *right.test, change.text, 0).status();
-      if (!plain.ok() && !JuryFaultIn(plain)) return plain;
-      needs_sanitizers = plain.ok();
-      if (needs_sanitizers && !Contains(*how, "has undefined behaviour")) return absl::OkStatus();
-      if (!needs_sanitizers && KeyOf(*JuryFaultIn(plain)) != KeyOf(*how) &&
-          !found.insert(KeyOf(*JuryFaultIn(plain))).second)
-        return absl::OkStatus();
-      if (!Contains(*how, "has undefined behaviour")) how = JuryFaultIn(plain);
-    }
-    const auto failures = std::ranges::count_if(
-        package_.log.findings,
-        [](const LoggedFinding& one) { return one.finding.kind == kCheckerFails; });
-    if (std::cmp_greater_equal(failures, kMostFailures)) return absl::OkStatus();
-    // An overflow in reading a number is seldom of consequence, and a checker may just be slow.
-    const bool is_memory_fault = Contains(*how, "AddressSanitizer") ||
-                                 Contains(*how, "Assertion") || Contains(*how, "out of bounds");
-    const bool certain =
-        needs_sanitizers
-            ? is_memory_fault
-            : KeyOf(*how) != kHangs || 10 * slowest_right_ < absl::Milliseconds(kCheckerLimitMs);
-    Log(kCheckerFails, certain, Cat("Given ", change.what, ", ", ReplaceAll(*how, "/box/", "")),
-        trial, needs_sanitizers);
-    return absl::OkStatus();
+  if (KeyOf(how) == kHangs) found.insert(Cat(kHangs, change.family));
+  if (!found.insert(KeyOf(how)).second) return absl::OkStatus();
+  const bool is_undefined = Contains(how, "has undefined behaviour");
+  bool needs_sanitizers = false;
+  if (sanitized_) {
+    const absl::Status plain = Check(*plain_, *rights_[trial.right].test, change.text, 0).status();
+    const std::optional<std::string> plainly = JuryFaultIn(plain);
+    if (!plainly && (!plain.ok() || !is_undefined)) return plain;
+    if (plainly && KeyOf(*plainly) != KeyOf(how) && !found.insert(KeyOf(*plainly)).second)
+      return absl::OkStatus();
+    needs_sanitizers = !plainly;
+    if (!is_undefined) how = *plainly;
   }
-  const Ruling& ruling = *trial.ruling;
+  if (package_.log.CountOf(kCheckerFails) >= kMostFailures) return absl::OkStatus();
+  // An overflow in reading a number is seldom of consequence, and a checker may just be slow.
+  const bool is_memory_fault = Contains(how, "AddressSanitizer") || Contains(how, "Assertion") ||
+                               Contains(how, "out of bounds");
+  const bool certain =
+      needs_sanitizers
+          ? is_memory_fault
+          : KeyOf(how) != kHangs || 10 * slowest_right_ < absl::Milliseconds(kCheckerLimitMs);
+  Log(kCheckerFails, certain, Cat("Given ", change.what, ", ", ReplaceAll(how, "/box/", "")), trial,
+      needs_sanitizers);
+  return absl::OkStatus();
+}
+
+bool CheckerTrials::Passes(const Ruling& ruling, const Right& right) const {
   const bool loses_points =
       right.score && ruling.score && !SameScore(*ruling.score, *right.score) &&
       (!package_.problem.CheckRulesFor(*right.test).points.bounded || *ruling.score < *right.score);
-  const bool passes = ruling.accepted && !loses_points;
+  return ruling.accepted && !loses_points;
+}
+
+absl::StatusOr<bool> CheckerTrials::IsSteady(const CheckerTrial& trial) {
+  const Right& right = rights_[trial.right];
+  for (int i = 0; sources_.interactor && i < kRunsOfAnInteractor; ++i) {
+    const bool is_changed = i % 2 == 0;
+    const absl::StatusOr<Ruling> again =
+        Check(*plain_, *right.test, is_changed ? trial.change.text : outputs_[trial.right].text, 0);
+    if (!again.ok())
+      return JuryFaultIn(again.status()) ? absl::StatusOr<bool>(false) : again.status();
+    if (Passes(*again, right) != (!is_changed || Passes(*trial.ruling, right))) return false;
+  }
+  return true;
+}
+
+absl::Status CheckerTrials::JudgeRuling(const CheckerTrial& trial) {
+  const OutputChange& change = trial.change;
+  const Ruling& ruling = *trial.ruling;
+  std::set<std::string>& found = package_.checker_faults;
   const bool is_right = change.verdict <= kLikelyRight;
-  if (change.verdict == kEither || passes == is_right || IsSettled(trial) || sanitized_)
+  if (change.verdict == kEither || Passes(ruling, rights_[trial.right]) == is_right ||
+      IsSettled(trial) || sanitized_ || accepted_outputs == 0)
     return absl::OkStatus();
-  const bool certain = change.verdict == kRight || change.verdict == kWrong;
+  ASSIGN_OR_RETURN(const bool is_steady, IsSteady(trial));
+  // If it plays at random, no fixed output is right.
+  if (!is_steady) accepted_outputs = 0;
+  if (!is_steady) return absl::OkStatus();
+  const bool certain = change.is_sure();
   if (certain && found.contains(std::string(change.family))) package_.log.Withdraw(change.family);
   found.insert({std::string(change.family), Cat(change.family, certain ? " for sure" : "")});
   const std::string said = is_right ? std::string(Trim(Head(Trim(ruling.message), 1, 200))) : "";
@@ -243,7 +267,7 @@ absl::Status CheckerTrials::Judge(CheckerTrial& trial) {
 }
 
 void CheckerTrials::Log(const char* kind, bool certain, const std::string& message,
-                        const CheckerTrial& trial, bool needs_sanitizers) {
+                        const CheckerTrial& trial, bool needs_sanitizers) const {
   const ProblemTest& test = *rights_[trial.right].test;
   const std::string& output = trial.change.text;
   const std::string input = package_.problem.folder.Shown(test.given_input);
@@ -251,6 +275,9 @@ void CheckerTrials::Log(const char* kind, bool certain, const std::string& messa
   const std::optional<std::string> file = InlineFile(output);
   const bool can_check =
       file && !needs_sanitizers && !sources_.interactor && Exists(input) && Exists(answer);
+  // The checker fails on it for sure, but the output itself may be right or wrong.
+  const bool is_disputed =
+      !trial.change.is_sure() && !IsOneOf(trial.change.family, Words("garbled huge negative"));
   package_.log.Add(
       {.finding = {.kind = kind,
                    .certain = certain,
@@ -258,6 +285,8 @@ void CheckerTrials::Log(const char* kind, bool certain, const std::string& messa
                    .input = outputs_[trial.right].input,
                    .output = output,
                    .test = test.name,
+                   .statement =
+                       trial.change.family == "tolerance" ? package_.terms.tolerance_sentence : "",
                    .command = can_check
                                   ? package_.Command("check", Cat(ShellWord(input), " ", *file, " ",
                                                                   ShellWord(answer)))
@@ -265,6 +294,7 @@ void CheckerTrials::Log(const char* kind, bool certain, const std::string& messa
        .test = NewTest{trial.change.verdict <= kLikelyRight ? NewTest::kValidOutput
                                                             : NewTest::kInvalidOutput,
                        &test, test.input, test.answer, output},
+       .is_disputed = is_disputed,
        .key = std::string(trial.change.family)});
 }
 

@@ -44,12 +44,20 @@ class CheckerTrials {
     std::optional<double> score;
   };
 
+  // With a checker of its own for each thread.
+  absl::Status Build(Builder& builder, const JuryBuildOptions& options,
+                     std::optional<Checkers>& checkers);
   absl::Status FindRightOutputs();
+  absl::Status AddOutput(const Right& right, std::string text);
   absl::StatusOr<Ruling> Check(const Checkers& checkers, const ProblemTest& test,
                                const std::string& output, int thread);
-  absl::Status Judge(CheckerTrial& trial);
+  absl::Status JudgeFailure(const CheckerTrial& trial, std::string how);
+  absl::Status JudgeRuling(const CheckerTrial& trial);
+  bool Passes(const Ruling& ruling, const Right& right) const;
+  // Whether an interactor always does the same with these two outputs.
+  absl::StatusOr<bool> IsSteady(const CheckerTrial& trial);
   void Log(const char* kind, bool certain, const std::string& message, const CheckerTrial& trial,
-           bool needs_sanitizers = false);
+           bool needs_sanitizers = false) const;
 
   AuditedPackage& package_;
   CheckerSources sources_;

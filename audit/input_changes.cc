@@ -35,7 +35,7 @@ std::vector<std::pair<std::string_view, const inputs::Field*>> NumbersIn(
 std::vector<InputChange> InvalidChanges(const inputs::Format& format, bool is_stated,
                                         const std::string& text) {
   std::vector<InputChange> changes;
-  if (Trim(text).empty() || !text.ends_with('\n')) return changes;
+  if (Trim(text).empty()) return changes;
   const auto add_if_misshapen = [&](InputChange::Family family, const char* what,
                                     std::string changed) {
     if (!inputs::Parse(format, changed)) changes.push_back({family, what, std::move(changed)});

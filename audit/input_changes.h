@@ -14,7 +14,8 @@ struct InputChange {
   std::string text;
 };
 
-// `text` has the shape of `format`, which tells numbers from text and where the input must end.
+// `text` ends with a line break. It has the shape of `format`, which tells numbers from text and
+// where the input must end.
 std::vector<InputChange> InvalidChanges(const inputs::Format& format, bool is_stated,
                                         const std::string& text);
 

@@ -51,9 +51,9 @@ void AuditLog::WasHindered(std::string_view what) {
   result.checks[check_].was_hindered = true;
 }
 
-bool AuditLog::Has(std::string_view kind) const {
-  return std::ranges::any_of(findings,
-                             [&](const LoggedFinding& one) { return one.finding.kind == kind; });
+size_t AuditLog::CountOf(std::string_view kind) const {
+  return std::ranges::count_if(findings,
+                               [&](const LoggedFinding& one) { return one.finding.kind == kind; });
 }
 
 std::optional<std::string> InlineFile(std::string_view text) {

@@ -12,10 +12,11 @@ struct LoggedFinding {
   std::optional<NewTest> test;
   bool lacks_answer = false;  // The test does, until a solution gives it one.
   bool is_harmless = false;   // The test may be added even if the finding is no fault.
-  bool is_disputed = false;   // Its answer may be the wrong one.
+  bool is_disputed = false;   // Its answer, or its verdict on an output, may be the wrong one.
   bool was_asked = false;     // The solutions were, for that answer.
   std::string solution;       // The one that fails on the test.
-  std::string key;            // By which it can be withdrawn.
+  std::string answered_by;
+  std::string key;  // By which it can be withdrawn.
 };
 
 // It belongs to one thread. Each entry goes to the check that was begun last.
@@ -31,7 +32,8 @@ class AuditLog {
   void LeftOut(std::string_view what);
   void WasHindered(std::string_view what);
 
-  bool Has(std::string_view kind) const;
+  size_t CountOf(std::string_view kind) const;
+  bool Has(std::string_view kind) const { return CountOf(kind) > 0; }
 
   ProblemAudit result;  // Without the findings.
   std::vector<LoggedFinding> findings;

@@ -29,20 +29,25 @@ std::vector<int64_t> SizesIn(std::string_view input) {
 
 bool IsRefusal(std::string_view output) { return IsOneOf(Lower(Trim(output)), Words(kRefusals)); }
 
-// Whether all the lengths are the same, or follow from one number of their inputs in the same way.
-bool AreFixed(const std::vector<std::pair<int64_t, std::vector<int64_t>>>& lengths) {
+// Whether all the lengths follow from one number of their inputs in the same way.
+bool AreFixed(const std::vector<std::pair<int64_t, std::vector<int64_t>>>& lengths,
+              bool may_be_constant) {
   for (size_t size = 0; size <= kSizesInAnInput && lengths.size() > 1; ++size) {
     std::set<int64_t> offsets;
-    for (const auto& [length, sizes] : lengths)
+    bool is_constant = true;
+    for (const auto& [length, sizes] : lengths) {
       offsets.insert(length - (size < sizes.size() ? sizes[size] : 0));
-    if (offsets.size() == 1) return true;
+      is_constant &= length == lengths[0].first;
+    }
+    if (offsets.size() == 1 && (may_be_constant || !is_constant)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-OutputChanges::OutputChanges(std::span<const RightOutput> all) : all_(all) {
+OutputChanges::OutputChanges(std::span<const RightOutput> all, std::string_view told)
+    : all_(all), told_(Lower(told)) {
   std::set<std::string> own_words;
   std::set<std::string> given_words;
   std::vector<std::pair<int64_t, std::vector<int64_t>>> items;
@@ -75,8 +80,13 @@ OutputChanges::OutputChanges(std::span<const RightOutput> all) : all_(all) {
   }
   is_numeric_ = own_words.size() <= kMostFixedWords;
   names_items_ = is_numeric_ && given_words.size() > own_words.size() + 1;
-  has_fixed_items_ = (is_always_counted && has_long_list) || AreFixed(items);
-  has_fixed_lines_ = (is_always_counted && has_long_list) || AreFixed(lines);
+  // The jury's answers may all have the greatest length that is allowed.
+  const bool may_be_shorter = std::ranges::any_of(
+      std::array{"at most", "up to", "more than", "or fewer", "or less", "at least"},
+      std::bind_front(Contains, told_));
+  const bool is_counted = is_always_counted && has_long_list;
+  has_fixed_items_ = is_counted || (!may_be_shorter && AreFixed(items, !told_.empty()));
+  has_fixed_lines_ = is_counted || (!may_be_shorter && AreFixed(lines, !told_.empty()));
 }
 
 class OutputChanges::Changer {
@@ -149,19 +159,28 @@ class OutputChanges::Changer {
           ReplaceAll(right_.text, " ", "  "));
   }
 
+  // Any number or any word may be an answer like another.
+  bool IsSureRefusal(std::string_view word) const {
+    if (word == "-1")
+      return !known_.has_negatives_ && Contains(ReplaceAll(known_.told_, "−", "-"), "-1");
+    return known_.refusals_.contains(std::string(word)) ||
+           (word != "NO" && Contains(known_.told_, Lower(word)));
+  }
+
   void GiveOtherAnswers() {
     const bool refuses = IsRefusal(right_.text);
     std::set<std::string> refusals = known_.refusals_;
     if (known_.is_numeric_) refusals.insert({"impossible", "IMPOSSIBLE", "NO"});
+    if (IsSureRefusal("-1")) refusals.insert("-1");
     for (const std::string& refusal : refuses ? std::set<std::string>() : refusals)
       Add("refusal", Cat(Quoted(refusal), " where there is an answer"),
-          WrongIf(refusal != "-1" || !known_.has_negatives_), refusal + "\n");
+          WrongIf(IsSureRefusal(refusal)), refusal + "\n");
     int others = 0;
     for (const RightOutput& other : known_.all_) {
       if (&other == &right_ || IsRefusal(other.text) || ++others > 3) continue;
       if (refuses)
         Add("refusal", Cat("another test's answer where the jury's is ", Quoted(Trim(right_.text))),
-            WrongIf(Trim(right_.text) != "-1" || !known_.has_negatives_), other.text);
+            WrongIf(IsSureRefusal(Trim(right_.text))), other.text);
       if (!refuses) Add("other", "another test's answer", kLikelyWrong, other.text);
     }
   }

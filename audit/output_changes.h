@@ -18,6 +18,8 @@ struct RightOutput {
 struct OutputChange {
   enum Verdict { kRight, kLikelyRight, kLikelyWrong, kWrong, kEither };
 
+  bool is_sure() const { return verdict == kRight || verdict == kWrong; }
+
   std::string_view family;  // One finding is enough for each.
   std::string what;         // Follows "accepts" or "rejects".
   Verdict verdict = kEither;
@@ -27,8 +29,8 @@ struct OutputChange {
 // Many outputs may be right, so a change is wrong only if all the right outputs show that it is.
 class OutputChanges {
  public:
-  // `all` must outlive it.
-  explicit OutputChanges(std::span<const RightOutput> all);
+  // `all` must outlive it. `told` is what the statement says of the output, and may be empty.
+  OutputChanges(std::span<const RightOutput> all, std::string_view told);
 
   // The most telling come first.
   std::vector<OutputChange> Of(const RightOutput& right) const;
@@ -37,6 +39,7 @@ class OutputChanges {
   class Changer;
 
   std::span<const RightOutput> all_;
+  std::string told_;  // In lower case.
   bool may_be_blank_ = false;
   bool is_numeric_ = false;         // Apart from a few fixed words and the input's.
   bool has_negatives_ = false;      // Apart from a lone -1.

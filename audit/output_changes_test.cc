@@ -11,8 +11,9 @@ using enum OutputChange::Verdict;
 
 // Of the change to the first output that gives `text`.
 std::optional<OutputChange::Verdict> VerdictOn(const std::string& text,
-                                               const std::vector<RightOutput>& all) {
-  const std::vector<OutputChange> changes = OutputChanges(all).Of(all[0]);
+                                               const std::vector<RightOutput>& all,
+                                               std::string_view told = "Print them, or -1.") {
+  const std::vector<OutputChange> changes = OutputChanges(all, told).Of(all[0]);
   const auto change = std::ranges::find(changes, text, &OutputChange::text);
   return change != changes.end() ? std::optional(change->verdict) : std::nullopt;
 }
@@ -21,6 +22,9 @@ TEST(OutputChanges, AShortOutputIsWrongOnlyIfItsLengthIsKnown) {
   EXPECT_EQ(VerdictOn("2\n5\n", {{"9\n", "2\n5 4\n"}, {"7\n", "3\n1 2 4\n"}}), kWrong);
   EXPECT_EQ(VerdictOn("5 4\n", {{"3\n", "5 4 1\n"}, {"4\n", "1 2 4 9\n"}}), kWrong);
   EXPECT_EQ(VerdictOn("5 4\n", {{"10\n", "5 4 1\n"}, {"7\n", "1 2 4 0\n"}}), kLikelyWrong);
+  EXPECT_EQ(VerdictOn("5\n", {{"9\n", "5 4\n"}, {"7\n", "1 2\n"}}), kWrong);
+  EXPECT_EQ(VerdictOn("5\n", {{"9\n", "5 4\n"}, {"7\n", "1 2\n"}}, "At most two numbers."),
+            kLikelyWrong);
   EXPECT_EQ(VerdictOn("", {{"1\n", "5\n"}, {"2\n", "6\n"}}), kWrong);
   EXPECT_EQ(VerdictOn("", {{"1\n", "5\n"}, {"2\n", "\n"}}), kLikelyWrong);
 }
@@ -37,6 +41,9 @@ TEST(OutputChanges, AnAnswerAndARefusalCannotBothBeRight) {
   EXPECT_EQ(VerdictOn("-1\n", {{"1\n", "5 6\n"}, {"2\n", "-1\n"}}), kWrong);
   EXPECT_EQ(VerdictOn("5 6\n", {{"2\n", "-1\n"}, {"1\n", "5 6\n"}}), kWrong);
   EXPECT_EQ(VerdictOn("-1\n", {{"1\n", "-5\n"}, {"2\n", "-1\n"}}), kLikelyWrong);
+  EXPECT_EQ(VerdictOn("-1\n", {{"9\n", "5\n"}, {"0\n", "-1\n"}}, "Any smaller number."),
+            kLikelyWrong);
+  EXPECT_EQ(VerdictOn("impossible\n", {{"a\n", "b\n"}}, "Any other word."), kLikelyWrong);
   EXPECT_EQ(VerdictOn("7 8\n", {{"1\n", "5 6\n"}, {"2\n", "7 8\n"}}), kLikelyWrong);
 }
 
@@ -46,7 +53,7 @@ TEST(OutputChanges, AnyTextCanBeChanged) {
   for (int i = 0; i < 2000; ++i) {
     all[0].text = i % 20 == 0 ? "2\n\n1 x\n"
                               : RandomlyChanged(all[0].text.substr(0, 200), all[0].input, choices);
-    for (const OutputChange& change : OutputChanges(all).Of(all[0]))
+    for (const OutputChange& change : OutputChanges(all, "").Of(all[0]))
       ASSERT_EQ(Words(change.text) == Words(all[0].text), change.verdict <= kLikelyRight)
           << change.what;
   }

@@ -23,8 +23,7 @@ absl::Status AuditedPackage::Prepare() {
   RETURN_IF_ERROR(problem.CheckComplete());
   task.jury().BuildAhead(true);
   RETURN_IF_ERROR(task.Prepare());
-  ASSIGN_OR_RETURN(examples, ExamplesAmong(Mapped(problem.data.tests,
-                                                  [](const ProblemTest& test) { return &test; })));
+  ASSIGN_OR_RETURN(examples, ExamplesAmong(TestsBySize()));
   RETURN_IF_ERROR(ReadStatement());
   trusts_statement = stated && stated->unread.empty() && !problem.input_format;
   if (!problem.input_format) return absl::OkStatus();
@@ -97,7 +96,7 @@ absl::StatusOr<TestRanges> AuditedPackage::RangesIn(const inputs::Format& format
   return ranges;
 }
 
-absl::StatusOr<Jury*> AuditedPackage::JuryOfNewInputs() {
+absl::StatusOr<Jury*> AuditedPackage::JuryOfNewInputs(bool with_wrong_solutions) {
   ASSIGN_OR_RETURN(Jury* const jury, task.jury().ForNewInputs());
   if (!solutions_) {
     const absl::Status tried = jury->TryOutputsAsAnswers();
@@ -106,8 +105,9 @@ absl::StatusOr<Jury*> AuditedPackage::JuryOfNewInputs() {
     solutions_ = tried.ok() ? jury->solutions : std::vector<const JuryProgram*>();
   }
   jury->solutions = *solutions_;
-  std::erase_if(jury->solutions,
-                [&](const JuryProgram* one) { return wrong_solutions.contains(one->path); });
+  std::erase_if(jury->solutions, [&](const JuryProgram* one) {
+    return !with_wrong_solutions && wrong_solutions.contains(one->path);
+  });
   jury->solutions_are_audited = true;
   if (trusts_statement) jury->validators.format = &stated->format;
   return jury;
@@ -140,6 +140,20 @@ absl::Status AuditedPackage::WithProgram(
                         return Reproducer();
                       });
   return graded ? status : InterruptedError();
+}
+
+void AuditedPackage::NameThoseThatCannotRun(Verdict verdict) {
+  for (const JurySubmission& one : problem.submissions) {
+    if (!one.program.cannot_run.empty() && ExpectedVerdicts(one) == std::vector{verdict})
+      log.LeftOut(Cat(one.program.submission.path, " cannot run, since ", one.program.cannot_run));
+  }
+}
+
+std::vector<const ProblemTest*> AuditedPackage::TestsBySize() const {
+  std::vector<const ProblemTest*> tests =
+      Mapped(problem.data.tests, [](const ProblemTest& test) { return &test; });
+  SortBy(tests, [](const ProblemTest* test) { return test->input.size(); });
+  return tests;
 }
 
 std::vector<const JurySubmission*> AuditedPackage::Accepted() const {

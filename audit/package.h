@@ -42,8 +42,9 @@ class AuditedPackage {
   absl::StatusOr<std::vector<ValidatedTests>> TestsByValidators();
   absl::StatusOr<TestRanges> RangesIn(const inputs::Format& format) const;
 
-  // For new inputs. It has every solution that serves, and holds inputs to `trusts_statement`.
-  absl::StatusOr<Jury*> JuryOfNewInputs();
+  // It holds inputs to the statement if that is trusted. Until the next call, it has the solutions
+  // that have not been seen to fail, or all of them.
+  absl::StatusOr<Jury*> JuryOfNewInputs(bool with_wrong_solutions = false);
 
   // The same, once it knows the format. It also sees to it that the problem has a time limit.
   absl::StatusOr<Jury*> PrepareToHunt(absl::Time enough);
@@ -54,6 +55,9 @@ class AuditedPackage {
       const std::function<absl::Status(const Program&, const ProgramSource&)>& use);
 
   std::vector<const JurySubmission*> Accepted() const;
+  // Of the submissions that are meant to get this verdict, as left out.
+  void NameThoseThatCannotRun(Verdict verdict);
+  std::vector<const ProblemTest*> TestsBySize() const;
 
   ProblemTask& task;
   const Problem& problem;
@@ -68,6 +72,7 @@ class AuditedPackage {
 
   bool trusts_statement = false;    // To say which inputs are valid, beside the validators.
   bool validator_is_blind = false;  // It accepts text that is no input at all.
+  bool validator_is_lax = false;    // It lacks a rule of the statement.
   bool states_time_limit = problem.rules.limits.time_ms != 0;
   bool knows_time_limit = true;  // If not, there was no time to measure it, and it is assumed.
   std::string why_no_answers;    // For new inputs, though there are solutions.

@@ -1,18 +1,34 @@
 #include "audit/save.h"
 
+#include <ranges>
+
 #include "base/display.h"
 
 namespace crosscheck {
 namespace {
 
-std::optional<std::string> AnswerTo(const LoggedFinding& found, const Jury& jury) {
-  if (jury.interactor_decides) return "";
-  for (const JuryProgram* solution : jury.solutions) {
+constexpr size_t kSolutionsAsked = 3;
+
+// No test has been where this input is, so one solution's word is not enough.
+absl::Status Answer(LoggedFinding& found, const Jury& jury) {
+  found.lacks_answer = !jury.interactor_decides;
+  for (const JuryProgram* solution :
+       jury.solutions | std::views::take(jury.interactor_decides ? 0 : kSolutionsAsked)) {
     if (solution->path == found.solution) continue;
-    absl::StatusOr<Execution> run = solution->Run({found.test->input}, TimeLimit::kShort);
-    if (run.ok() && run->Succeeded()) return std::move(run->output);
+    ASSIGN_OR_RETURN(Execution run, solution->Run({found.test->input}, TimeLimit::kShort));
+    if (!run.Succeeded()) {
+      found.is_disputed |= !GaveUp(run);
+    } else if (std::exchange(found.lacks_answer, false)) {
+      found.test->answer = {std::move(run.output)};
+      found.answered_by = solution->path;
+    } else {
+      ASSIGN_OR_RETURN(const Ruling ruling,
+                       jury.NewChecker()->Check(
+                           {"a new test", found.test->input, found.test->answer}, run.output));
+      found.is_disputed |= !ruling.accepted;
+    }
   }
-  return std::nullopt;
+  return absl::OkStatus();
 }
 
 bool IsSure(const LoggedFinding* found) {
@@ -48,15 +64,14 @@ void AnswerNewTests(AuditedPackage& package) {
   for (LoggedFinding& found : package.log.findings) {
     if (!found.lacks_answer || std::exchange(found.was_asked, true)) continue;
     const absl::StatusOr<Jury*> jury = package.JuryOfNewInputs();
-    std::optional<std::string> answer = jury.ok() ? AnswerTo(found, **jury) : std::nullopt;
-    found.lacks_answer = !answer;
-    if (answer) found.test->answer = {*std::move(answer)};
+    if (!jury.ok() || !Answer(found, **jury).ok()) found.is_disputed = true;
   }
 }
 
 absl::Status SaveNewTests(AuditedPackage& package) {
   std::vector<LoggedFinding*> all;
   for (LoggedFinding& found : package.log.findings) {
+    found.is_disputed |= package.wrong_solutions.contains(found.answered_by);
     if (found.test) all.push_back(&found);
   }
   SortBy(all, std::not_fn(IsSure));

@@ -22,7 +22,8 @@ struct Failure {
   std::optional<std::string> answer;
   std::string what;  // Follows the solution's name.
   bool is_sure = true;
-  bool is_disputed = false;  // With no majority, either answer may be the wrong one.
+  bool splits_solutions = false;  // More than one of them fails on the input.
+  bool is_disputed = false;       // With no majority, either answer may be the wrong one.
 };
 
 // Two right numbers may lie on either side of the true one.
@@ -52,27 +53,35 @@ absl::StatusOr<bool> BlameByChecker(const Jury& jury, const std::string& referen
   failure.what = Cat("gives an output that the checker does not take",
                      said.empty() ? "" : Cat(" (", said, ")"));
   failure.is_disputed = !of_own.accepted && !of_other.accepted;
-  if (failure.is_disputed)
-    failure.what +=
-        ". The fault may also be the checker's, or the validator's if the input has no answer";
+  failure.splits_solutions = failure.is_disputed;
   return true;
 }
 
-// The other solutions say which of the two is wrong.
+// Of a wrong answer or a crash. The other solutions say whose fault it is.
 absl::Status Arbitrate(AuditedPackage& package, const std::string& reference, Failure& failure) {
-  failure.what = Cat("disagrees with ", reference, ", so one of them is wrong");
-  ASSIGN_OR_RETURN(Jury* const jury, package.JuryOfNewInputs());
-  ASSIGN_OR_RETURN(const bool is_settled, BlameByChecker(*jury, reference, failure));
-  if (is_settled) return absl::OkStatus();
+  ASSIGN_OR_RETURN(Jury* const jury, package.JuryOfNewInputs(true));
+  if (jury->has_interactor) return absl::OkStatus();
+  const bool is_disagreement = failure.run.verdict == Verdict::kWA && failure.answer;
+  if (is_disagreement) failure.what = Cat("disagrees with ", reference);
+  ASSIGN_OR_RETURN(const bool is_settled,
+                   is_disagreement ? BlameByChecker(*jury, reference, failure) : false);
   ASSIGN_OR_RETURN(const SolutionRuns runs,
                    CompareSolutions(*jury, *jury->NewChecker(), failure.input, Runs::kFresh));
+  failure.splits_solutions |= runs.dissenters > 1;
+  if (is_settled || !is_disagreement) return absl::OkStatus();
   if (!runs.dispute || runs.is_tie || !runs.answer) {
     failure.is_sure = reference != failure.solution;
     failure.is_disputed = true;
     package.wrong_solutions.insert(reference);
     return absl::OkStatus();
   }
-  failure.solution = jury->solutions[runs.dispute->solution]->path;
+  // The first that is wrong here may have been reported already.
+  const std::string& odd = jury->solutions[runs.dispute->solution]->path;
+  if (package.wrong_solutions.contains(odd)) {
+    failure.is_disputed = true;
+    return absl::OkStatus();
+  }
+  failure.solution = odd;
   failure.run = runs.dispute->failure.run;
   failure.answer = runs.answer;
   failure.what = failure.run.verdict == Verdict::kWA
@@ -108,9 +117,13 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
   if (graded.reruns_failed < graded.reruns) doubt = " It does not fail on every run.";
   if (verdict == Verdict::kWA && DiffersOnlyByRounding(failure))
     doubt = " The difference is small, and may be only rounding.";
+  const bool is_understood = package.stated && package.stated->unread.empty();
+  if (!is_understood && (failure.splits_solutions || package.validator_is_lax))
+    doubt = Cat(failure.splits_solutions ? " It is not the only one, so the" : " The",
+                " input may break a rule that the validator lacks.");
   if (flaw) doubt = Cat(" The input may break the statement, on line ", *flaw, ".");
   if (!graded.counterexample->validated || graded.counterexample->validated_by == kByStatement ||
-      (package.validator_is_blind && !(package.stated && package.stated->unread.empty())))
+      (package.validator_is_blind && !is_understood))
     doubt = " No validator vouches for the input.";
   const bool is_slow = verdict == Verdict::kTLE || verdict == Verdict::kMLE;
   const std::string words =
@@ -140,6 +153,33 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
   if (verdict == Verdict::kWA) found.finding.output = failure.run.execution.output;
   if (verdict == Verdict::kWA) found.finding.answer = failure.answer;
   package.log.Add(std::move(found));
+}
+
+absl::Status Settle(AuditedPackage& package, const JurySubmission& submission, const Test& test,
+                    const std::string& reference, const Graded& graded, Failure failure) {
+  absl::Status status;
+  const Verdict verdict = failure.run.verdict;
+  const bool is_undefined = graded.grounds.is_only_undefined_behaviour;
+  if (is_undefined) {
+    if (!package.undefined_solutions.insert(failure.solution).second) return status;
+    failure.what = "has undefined behaviour";
+    failure.is_sure = false;
+  } else if (verdict == Verdict::kTLE) {
+    status = TimeAgain(package, submission, test, failure);
+  } else {
+    failure.what = verdict == Verdict::kRE ? "crashes" : Cat("gets ", NameOf(verdict));
+    // Other limits, and the depth of Python's stack, are not the same in every contest.
+    failure.is_sure =
+        verdict == Verdict::kWA || (verdict == Verdict::kRE && !GaveUp(failure.run.execution));
+    status = Arbitrate(package, reference, failure);
+    failure.is_sure &= status.ok();
+  }
+  const bool is_known = std::ranges::any_of(package.log.findings, [&](const LoggedFinding& one) {
+    return one.finding.kind == kAcceptedWrong && one.test && one.test->input.text == failure.input;
+  });
+  if (!is_known || !failure.splits_solutions) Log(failure, graded, package);
+  if (!is_undefined) package.wrong_solutions.insert(failure.solution);
+  return status;
 }
 
 }  // namespace
@@ -199,26 +239,9 @@ absl::StatusOr<uint64_t> HuntSolution(AuditedPackage& package, const JurySubmiss
   if (graded->verdict == Verdict::kAC) return graded->cases;
   if (!failure || !graded->counterexample) return 0;
 
-  absl::Status status;
-  const Verdict verdict = failure->run.verdict;
-  if (graded->grounds.is_only_undefined_behaviour) {
-    if (!package.undefined_solutions.insert(path).second) return graded->cases;
-    failure->what = "has undefined behaviour";
-    failure->is_sure = false;
-  } else if (verdict == Verdict::kTLE) {
-    status = TimeAgain(package, submission, test, *failure);
-  } else if (verdict == Verdict::kWA && !jury->has_interactor && failure->answer) {
-    status = Arbitrate(package, reference, *failure);
-  } else {
-    failure->what = verdict == Verdict::kRE ? "crashes" : Cat("gets ", NameOf(verdict));
-    // Other limits, and the depth of Python's stack, are not the same in every contest.
-    failure->is_sure =
-        verdict == Verdict::kWA || (verdict == Verdict::kRE && !GaveUp(failure->run.execution));
-  }
-  Log(*failure, *graded, package);
-  if (!graded->grounds.is_only_undefined_behaviour)
-    package.wrong_solutions.insert(failure->solution);
-  RETURN_IF_ERROR(status);
+  const absl::Status settled =
+      Settle(package, submission, test, reference, *graded, *std::move(failure));
+  RETURN_IF_ERROR(settled);
   return graded->cases;
 }
 

@@ -65,9 +65,7 @@ absl::Status HuntEach(AuditedPackage& package, const std::vector<const JurySubmi
 // On the smallest test that shows any.
 absl::Status FindUndefinedBehaviour(AuditedPackage& package, const std::string& path,
                                     const Program& sanitized, const ProgramSource& source) {
-  std::vector<const ProblemTest*> tests =
-      Mapped(package.problem.data.tests, [](const ProblemTest& test) { return &test; });
-  SortBy(tests, [](const ProblemTest* test) { return test->input.size(); });
+  const std::vector<const ProblemTest*> tests = package.TestsBySize();
   std::vector<std::string> faults(tests.size());
   std::atomic<bool> is_found = false;
   const absl::Status status =
@@ -96,6 +94,7 @@ absl::Status FindUndefinedBehaviour(AuditedPackage& package, const std::string& 
 }  // namespace
 
 absl::Status CompareAcceptedSolutions(AuditedPackage& package, absl::Time enough) {
+  package.NameThoseThatCannotRun(Verdict::kAC);
   std::vector<const JurySubmission*> solutions = NotKnownWrong(package);
   if (solutions.size() < (package.problem.interactor_decides() ? 1 : 2)) {
     package.log.LeftOut("there are not two right solutions to compare");
@@ -123,7 +122,8 @@ absl::Status SanitizeAcceptedSolutions(AuditedPackage& package, absl::Time /*eno
   size_t done = 0;
   absl::Status status;
   for (const JurySubmission* solution : NotKnownWrong(package)) {
-    if (!status.ok() || solution->program.submission.language->sanitize.empty()) continue;
+    if (absl::IsCancelled(status) || solution->program.submission.language->sanitize.empty())
+      continue;
     status = package.WithProgram(
         *solution, limit != 0 ? limit : kAssumedTimeLimitMs,
         [&](const Program& program, const ProgramSource& source) -> absl::Status {
@@ -132,6 +132,9 @@ absl::Status SanitizeAcceptedSolutions(AuditedPackage& package, absl::Time /*eno
           return FindUndefinedBehaviour(package, PathOf(solution), *sanitized, source);
         });
     done += status.ok() ? 1 : 0;
+    if (!status.ok() && !absl::IsCancelled(status))
+      package.log.WasHindered(Cat(PathOf(solution), " was not run under sanitizers: ",
+                                  MessageOf(std::exchange(status, {}))));
   }
   if (done > 0) package.log.Did(Cat(Count(done, "solution"), " run on the tests under sanitizers"));
   return status;

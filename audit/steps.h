@@ -9,6 +9,7 @@ namespace crosscheck {
 absl::Status AuditChecker(AuditedPackage& package, absl::Time enough);
 absl::Status FuzzChecker(AuditedPackage& package, absl::Time enough);
 
+absl::Status ValidateOwnTests(AuditedPackage& package, absl::Time enough);
 absl::Status AuditValidatorsSpacing(AuditedPackage& package, absl::Time enough);
 absl::Status AuditValidatorsBounds(AuditedPackage& package, absl::Time enough);
 

@@ -12,6 +12,9 @@ namespace {
 using inputs::End;
 using inputs::Field;
 
+// At each end. The table of ranges has the others.
+constexpr int kMostFindingsForASentence = 2;
+
 // Within a fifth of the bound, or next to it.
 bool IsNear(long double value, long double bound, long double width, long double step) {
   return std::abs(value - bound) <=
@@ -39,7 +42,7 @@ class RangeAuditor {
   absl::Status Audit(const ValidatedTests& group, bool may_be_narrower,
                      std::vector<Reached>& rows) {
     ASSIGN_OR_RETURN(const std::vector<std::string> examples, ExamplesAmong(group.tests));
-    inputs::BoundaryInputs inputs(format_, examples, package_.options.seed);
+    inputs::BoundaryInputs inputs(format_, examples, package_.options.seed, Interrupted);
     const std::vector<const inputs::Part*> parts = format_.RangedParts();
     std::set<std::pair<int, End>> short_of;
     for (size_t i = 0; i < rows.size(); ++i) {
@@ -69,13 +72,13 @@ class RangeAuditor {
 
   // An input that the group allows. Empty if none was found.
   static absl::StatusOr<std::string> InputWith(const Probe& probe, int64_t number) {
-    if (Interrupted()) return InterruptedError();
     for (const std::string& input : probe.inputs.WithValue(probe.field, number)) {
       const std::string_view text = input;
       ASSIGN_OR_RETURN(const std::vector<bool> valid,
                        probe.group.validators.Accept({&text, 1}, Runs::kWarm));
       if (valid[0]) return input;
     }
+    if (Interrupted()) return InterruptedError();
     return "";
   }
 
@@ -126,6 +129,7 @@ class RangeAuditor {
     const std::string sentence = SentenceOn(probe);
     if (!probe.is_logged || (input.empty() && (sentence.empty() || !is_upper))) return true;
     const ProblemTest* model = probe.group.tests.back();
+    if (++logged_[{model, sentence, is_upper}] > kMostFindingsForASentence) return true;
     LoggedFinding found = {
         .finding = {
             .kind = kBoundNotReached,
@@ -165,6 +169,7 @@ class RangeAuditor {
   const inputs::Format format_;
   bool is_stated_;
   TestRanges ranges_;
+  std::map<std::tuple<const ProblemTest*, std::string, bool>, int> logged_;
 };
 
 absl::Status AuditRanges(AuditedPackage& package, RangeAuditor auditor, bool are_all_measured) {

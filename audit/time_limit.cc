@@ -107,6 +107,7 @@ absl::Status TimeSlowSolutions(AuditedPackage& package, absl::Time /*enough*/) {
     if (one.program.cannot_run.empty() && ExpectedVerdicts(one) == std::vector{Verdict::kTLE})
       slow.push_back(&one);
   }
+  package.NameThoseThatCannotRun(Verdict::kTLE);
   if (slow.empty()) package.log.LeftOut("no solution that can run is meant to be too slow");
   if (slow.empty()) return absl::OkStatus();
   if (!package.knows_time_limit) return InterruptedError();
@@ -120,8 +121,11 @@ absl::Status TimeSlowSolutions(AuditedPackage& package, absl::Time /*enough*/) {
   const Graded* fastest = nullptr;
   for (const std::optional<Graded>& graded : results) {
     if (!graded) continue;
-    // One that is wrong as well may not have got as far as its slow tests.
-    if (graded->verdict != Verdict::kAC && graded->verdict != Verdict::kTLE) continue;
+    if (graded->verdict != Verdict::kAC && graded->verdict != Verdict::kTLE) {
+      package.log.LeftOut(
+          Cat(graded->path, " was not timed, since it gets ", NameOf(graded->verdict)));
+      continue;
+    }
     package.log.result.times.push_back(
         {graded->path, true, graded->time_ms, graded->verdict == Verdict::kTLE});
     if (fastest == nullptr || graded->time_ms < fastest->time_ms) fastest = &*graded;

@@ -21,6 +21,11 @@ std::span<const std::string> Start(std::span<const std::string> inputs) {
   return inputs.first(std::min<size_t>(inputs.size(), 4 * kFirstInputs));
 }
 
+// One finding is enough for "a, b and c are primes".
+int TopicOf(const Constraint& constraint) {
+  return constraint.rule ? -2 - constraint.rule->kind : constraint.field;
+}
+
 class BoundsAuditor {
  public:
   BoundsAuditor(AuditedPackage& package, ValidatorTrials& validators)
@@ -28,7 +33,7 @@ class BoundsAuditor {
         validators_(validators),
         stated_(*package.stated),
         format_(stated_.format),
-        inputs_(format_, package.examples, package.options.seed) {}
+        inputs_(format_, package.examples, package.options.seed, Interrupted) {}
 
   // Each constraint gets a few inputs at first, and the others only while there is time.
   absl::Status Run(absl::Time enough) {
@@ -42,9 +47,9 @@ class BoundsAuditor {
     }
     std::vector<std::vector<std::string>> later;
     for (const StatedConstraint& one : constraints) {
-      if (Interrupted()) return InterruptedError();
       std::vector<std::string>& past = later.emplace_back(InputsPast(one.constraint));
       const auto end = past.begin() + std::min(std::ssize(past), kFirstInputs);
+      if (Interrupted()) return InterruptedError();
       RETURN_IF_ERROR(StepPast(one, {past.begin(), end}));
       past.erase(past.begin(), end);
       ++stepped_past;
@@ -65,8 +70,8 @@ class BoundsAuditor {
 
   // No solution need pass what a lax validator lets in, and a hunt can learn from a strict one.
   bool IsStatementTheBetterGuide() const {
-    return tests_fit_ &&
-           (is_lax_ || (stated_.unread.empty() && !package_.log.Has(kValidatorRejects)));
+    return tests_fit_ && (package_.validator_is_lax ||
+                          (stated_.unread.empty() && !package_.log.Has(kValidatorRejects)));
   }
 
   size_t stepped_past = 0;
@@ -81,7 +86,7 @@ class BoundsAuditor {
   }
 
   bool IsNew(const char* kind, const StatedConstraint& one) const {
-    return !logged_.contains({kind, one.sentence, one.constraint.field});
+    return !logged_.contains({kind, one.sentence, TopicOf(one.constraint)});
   }
 
   // A test that breaks the statement is no proof by itself, since a sentence may have been misread.
@@ -138,7 +143,7 @@ class BoundsAuditor {
         format_.fields[constraint.field].counts &&
         std::ranges::count(format_.rules, inputs::Rule::kSum, &inputs::Rule::kind) == 0 &&
         inputs::FlawIn(*inputs::WithMoved(format_, constraint, 1), past[0]);
-    if ((past.empty() && !cannot_be_broken) || is_masked)
+    if (!Interrupted() && ((past.empty() && !cannot_be_broken) || is_masked))
       not_made.push_back(Cat("`", inputs::ConstraintText(format_, constraint), "`"));
     return past;
   }
@@ -147,8 +152,8 @@ class BoundsAuditor {
     if (!IsNew(kValidatorAccepts, one)) return absl::OkStatus();
     ASSIGN_OR_RETURN(const auto accepted, validators_.FirstAccepted(past));
     if (!accepted) return absl::OkStatus();
-    logged_.insert({kValidatorAccepts, one.sentence, one.constraint.field});
-    is_lax_ = true;
+    logged_.insert({kValidatorAccepts, one.sentence, TopicOf(one.constraint)});
+    package_.validator_is_lax = true;
     const bool certain =
         shapes_fit_ && IsUnderstood(one.sentence) && (tests_fit_ || stated_.unread.empty());
     validators_.LogAccepted(*accepted, certain,
@@ -164,7 +169,8 @@ class BoundsAuditor {
     std::ranges::find(firm.rules, *one.constraint.rule)->guessed = false;
     one.constraint.rule->guessed = false;
     const std::vector<std::string> past =
-        inputs::BoundaryInputs(firm, package_.examples, package_.options.seed).Past(one.constraint);
+        inputs::BoundaryInputs(firm, package_.examples, package_.options.seed, Interrupted)
+            .Past(one.constraint);
     ASSIGN_OR_RETURN(const auto accepted, validators_.FirstAccepted(Start(past)));
     if (accepted && logged_.insert({kValidatorAccepts, one.sentence, inputs::kNone}).second)
       validators_.LogAccepted(
@@ -187,6 +193,12 @@ class BoundsAuditor {
     return nearest;
   }
 
+  absl::StatusOr<bool> Allows(int field, int64_t number) {
+    ASSIGN_OR_RETURN(const auto accepted,
+                     validators_.FirstAccepted(Start(inputs_.WithValue(field, number))));
+    return accepted.has_value();
+  }
+
   // The bound is to blame only if inputs that are made in the same way pass with another value.
   absl::Status StandOn(const StatedConstraint& one, bool accepts_some) {
     if (Interrupted()) return InterruptedError();
@@ -198,18 +210,24 @@ class BoundsAuditor {
     const std::vector<std::string> on = inputs_.On(constraint);
     ASSIGN_OR_RETURN(const auto accepted, validators_.FirstAccepted(Start(on)));
     if (on.empty() || accepted) return absl::OkStatus();
+    bool has_no_gaps = true;
     if (!constraint.rule) {
-      ASSIGN_OR_RETURN(
-          const auto control,
-          validators_.FirstAccepted(nearest ? inputs_.WithValue(constraint.field, *nearest)
-                                            : std::vector<std::string>()));
+      ASSIGN_OR_RETURN(const bool control, nearest ? Allows(constraint.field, *nearest) : false);
       if (!control) return absl::OkStatus();
+      // The story may say that the value is even, or a power of two.
+      const int64_t step = (constraint.end == inputs::End::kMost ? -1 : 1) *
+                           inputs::StepOf(format_.fields[constraint.field]);
+      for (const int64_t neighbour : {*nearest + step, *nearest - step}) {
+        ASSIGN_OR_RETURN(has_no_gaps, Allows(constraint.field, neighbour));
+        if (has_no_gaps) break;
+      }
     }
     ASSIGN_OR_RETURN(const auto rejected, validators_.FirstRejected({on.data(), 1}));
     if (!rejected) return absl::OkStatus();
-    logged_.insert({kValidatorRejects, one.sentence, constraint.field});
+    logged_.insert({kValidatorRejects, one.sentence, TopicOf(constraint)});
     validators_.LogRejected(
-        rejected->first, stated_.unread.empty() && tests_fit_ && validators_.groups.size() == 1,
+        rejected->first,
+        has_no_gaps && stated_.unread.empty() && tests_fit_ && validators_.groups.size() == 1,
         Cat("this input stands exactly on `", inputs::ConstraintText(format_, constraint),
             "`, but ", rejected->second),
         one.sentence);
@@ -235,7 +253,6 @@ class BoundsAuditor {
   std::set<std::tuple<std::string, std::string, int>> logged_;
   bool shapes_fit_ = true;
   bool tests_fit_ = true;
-  bool is_lax_ = false;
 };
 
 }  // namespace

@@ -7,9 +7,6 @@
 namespace crosscheck {
 namespace {
 
-// Each further group would cost a run for every input that is rightly rejected.
-constexpr size_t kMostGroupsTried = 3;
-
 std::string CommandFor(const AuditedPackage& package, const std::string& input,
                        const ProblemTest& model) {
   const std::optional<std::string> file = InlineFile(input);
@@ -49,8 +46,7 @@ absl::StatusOr<std::optional<ValidatorTrials::Accepted>> ValidatorTrials::FirstA
         inputs.subspan(done, std::min(inputs.size() - done, done + package.options.jobs));
     done += some.size();
     tried += some.size();
-    for (const ValidatedTests& group :
-         groups | std::views::reverse | std::views::take(kMostGroupsTried)) {
+    for (const ValidatedTests& group : groups | std::views::reverse) {
       ASSIGN_OR_RETURN(const std::vector<char> valid,
                        AcceptedBy(group, some, package.options.jobs));
       for (size_t i = 0; i < some.size(); ++i) {

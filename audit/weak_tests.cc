@@ -40,8 +40,8 @@ void LogHoles(const MutantsResult& scores, AuditedPackage& package) {
 }  // namespace
 
 absl::Status ScoreTestsByEdits(AuditedPackage& package, absl::Time enough) {
-  const JurySubmission* solution = SolutionToEdit(package.problem);
-  if (solution == nullptr || package.wrong_solutions.contains(solution->program.submission.path)) {
+  const JurySubmission* solution = SolutionToEdit(package.problem, package.wrong_solutions);
+  if (solution == nullptr) {
     package.log.LeftOut("they were not scored by edits, for lack of a right solution");
     return absl::OkStatus();
   }

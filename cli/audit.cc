@@ -34,6 +34,15 @@ fs::path FolderFor(const Problem& package, const fs::path& save) {
 
 absl::Status CheckSaveFolder(const fs::path& save, const std::vector<Problem>& packages) {
   for (const Problem& one : packages) {
+    for (const char* ending : {"", ".all"}) {
+      const fs::path folder = Cat(FolderFor(one, save), ending);
+      const auto is_ours = [](const fs::path& entry) {
+        return IsOneOf(entry.filename().native(), Words("data tests files problem.xml"));
+      };
+      if (!std::ranges::all_of(ListFolder(folder), is_ours))
+        return BadInput("--save ", Printable(save), " would write into ", Printable(folder),
+                        ", which holds other files");
+    }
     for (const Problem& other : packages) {
       std::error_code error;
       const fs::path inside = fs::weakly_canonical(fs::absolute(FolderFor(one, save)), error)

@@ -19,6 +19,7 @@ constexpr size_t kLargestSmallInput = 4 << 10;
 constexpr size_t kLargestInput = 32 << 20;
 constexpr size_t kMostRecipes = 8;
 constexpr int64_t kLongList = 1000;
+constexpr int64_t kLongestChangedList = 50'000;
 
 class InputList {
  public:
@@ -67,8 +68,8 @@ Format WithOnlyOrders(Format format) {
 }  // namespace
 
 BoundaryInputs::BoundaryInputs(const Format& format, std::span<const std::string> examples,
-                               uint64_t seed)
-    : format_(format), choices_(seed) {
+                               uint64_t seed, bool (*stops)())
+    : format_(format), choices_(seed), stops_(stops) {
   for (const std::string& text : examples) {
     if (examples_.size() == kMostExamples ||
         (!examples_.empty() && text.size() > kLargestSmallInput))
@@ -94,15 +95,16 @@ std::vector<std::string> BoundaryInputs::Pinned(const Format& format, int field,
     fixed.fields[field].most = number;
     const RecipeMaker maker(fixed);
     for (const Recipe& recipe : {maker.Smallest(), maker.Largest()}) {
-      std::optional<std::string> text =
-          fitting.empty() ? MakeInput(fixed, recipe, kLargestInput).text : std::nullopt;
+      std::optional<std::string> text = fitting.empty() && !stops_()
+                                            ? MakeInput(fixed, recipe, kLargestInput).text
+                                            : std::nullopt;
       if (text && !FlawIn(fixed, *text)) fitting.Add(*std::move(text));
     }
-    if (number > kMostNodes) return fitting.Take();
+    if (number > (fitting.empty() ? kMostNodes : kLongestChangedList)) return fitting.Take();
   }
   InputList others;
   size_t bytes = 0;
-  for (size_t tries = 0; tries <= kTriesForABound && fitting.WantsMore(); ++tries) {
+  for (size_t tries = 0; tries <= kTriesForABound && fitting.WantsMore() && !stops_(); ++tries) {
     // An earlier value may have to be large too.
     const bool is_last = tries == kTriesForABound;
     if (is_last ? !fitting.empty() : bytes > 8 * kEnoughBytes) continue;
@@ -142,13 +144,14 @@ std::vector<std::string> BoundaryInputs::Between(const Format& inner, const Form
   const auto consider = [&](std::string text) {
     if (FlawIn(inner, text) && !FlawIn(outer, text)) found.Add(std::move(text));
   };
-  for (int tries = 0; tries < kTriesForABreak && found.WantsMore(); ++tries) {
+  for (int tries = 0; tries < kTriesForABreak && found.WantsMore() && !stops_(); ++tries) {
     if (const std::optional<Node> input = AnySmall(outer)) consider(Render(outer, *input));
   }
   if (!found.empty() || rule.kind < Rule::kCondition) return found.Take();
   // Only a large input reaches a bound on a sum or a product.
   const std::vector<Recipe> recipes = RecipeMaker(outer).AtTheBounds();
-  for (size_t i = 0; i < std::min(recipes.size(), kMostRecipes) && found.WantsMore(); ++i) {
+  for (size_t i = 0; i < std::min(recipes.size(), kMostRecipes) && found.WantsMore() && !stops_();
+       ++i) {
     if (std::optional<std::string> text = MakeInput(outer, recipes[i], kLargestInput).text)
       consider(*std::move(text));
   }

@@ -12,7 +12,9 @@ namespace crosscheck::inputs {
 // examples, since those keep the rules that the format does not know.
 class BoundaryInputs {
  public:
-  BoundaryInputs(const Format& format, std::span<const std::string> examples, uint64_t seed);
+  // Once `stops` says so, no further input is made.
+  BoundaryInputs(const Format& format, std::span<const std::string> examples, uint64_t seed,
+                 bool (*stops)());
 
   // They break no other constraint, unless that cannot be helped.
   std::vector<std::string> Past(const Constraint& constraint);
@@ -28,6 +30,7 @@ class BoundaryInputs {
 
   const Format& format_;
   SeededChoices choices_;
+  bool (*stops_)();
   std::vector<Node> examples_;
 };
 

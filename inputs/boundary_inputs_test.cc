@@ -14,7 +14,7 @@ TEST(BoundaryInputs, StepJustPastEachConstraintAndStandOnIt) {
                       "  n k  n 2..3000; k 1..n; sum(n) <= 4000\n"
                       "  a[n]  a -7..9000, distinct\n"
                       "  s  2..4 of [b-d]\n"));
-  BoundaryInputs inputs(format, {}, 1);
+  BoundaryInputs inputs(format, {}, 1, [] { return false; });
   std::vector<std::string> flaws;
   for (const Constraint& constraint : ConstraintsOf(format)) {
     if (FollowsFromARule(format, constraint)) continue;

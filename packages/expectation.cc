@@ -104,11 +104,13 @@ bool IsMeantToBeRight(const JurySubmission& example) {
          std::ranges::none_of(example.requirements, &Requirement::partial);
 }
 
-const JurySubmission* SolutionToEdit(const Problem& problem) {
+const JurySubmission* SolutionToEdit(const Problem& problem, const std::set<std::string>& but) {
   const std::vector<std::string_view> quickest = Words("cpp c python java");
   std::multimap<std::pair<bool, ptrdiff_t>, const JurySubmission*> ranked;
   for (const JurySubmission& example : problem.submissions) {
-    if (!IsMeantToBeRight(example) || example.program.own_language) continue;
+    if (!IsMeantToBeRight(example) || example.program.own_language ||
+        but.contains(example.program.submission.path))
+      continue;
     const Submission& submission = example.program.submission;
     const auto speed = std::ranges::find(quickest, submission.language->name) - quickest.begin();
     ranked.emplace(std::pair(!submission.beside.empty(), speed), &example);

@@ -12,8 +12,9 @@ std::vector<Verdict> ExpectedVerdicts(const JurySubmission& example);
 // Whether it can run here, and is to get every point.
 bool IsMeantToBeRight(const JurySubmission& example);
 
-// One that is meant to be right, in the language that is quickest to try. Null if there is none.
-const JurySubmission* SolutionToEdit(const Problem& problem);
+// One that is meant to be right, in the language that is quickest to try. Null if there is none
+// besides those with the paths in `but`.
+const JurySubmission* SolutionToEdit(const Problem& problem, const std::set<std::string>& but = {});
 
 // The tests on which it may not time out. Its slowest run on them bounds the time limit from below.
 std::vector<size_t> TestsThatSetTimeLimit(const Problem& problem, const JurySubmission& example);

@@ -49,6 +49,7 @@ absl::StatusOr<SolutionRuns> CompareSolutions(Jury& jury, Checker& checker,
     opinions.answer = opinions.runs[chosen].output;
     opinions.answered_by = jury.solutions[chosen]->name();
   }
+  opinions.dissenters = fewest_rejected;
   if (fewest_rejected == 0) return opinions;
 
   const ptrdiff_t agreeing = voters - fewest_rejected;

@@ -19,7 +19,8 @@ struct SolutionRuns {
   std::vector<Execution> runs;        // By solution.
   std::optional<std::string> answer;  // What most solutions agree on.
   std::string answered_by;
-  bool is_tie = false;  // As many solutions give another answer.
+  size_t dissenters = 0;  // The solutions that crash, or that `answer` shows wrong.
+  bool is_tie = false;    // As many solutions give another answer.
   std::optional<Dispute> dispute;
 };
 

@@ -39,6 +39,17 @@ std::string InputSection(std::string_view sentences, const std::string& sample) 
 
 constexpr const char* kList = "n n 1..200000 / a[n] a -10^9..10^9";
 
+TEST(JudgingTerms, ReadsAToleranceOnlyFromWordsAboutErrors) {
+  const auto absolute = [](std::string_view words) {
+    return JudgingTermsOf(DocumentOf(Cat("Input\nA number.\nOutput\n", words, "\n")))
+        .absolute_tolerance;
+  };
+  EXPECT_EQ(absolute("Your answer must be within 10^-6 of the right one."), 1e-6);
+  EXPECT_EQ(absolute("An error of 0.001 is allowed."), 1e-3);
+  EXPECT_EQ(absolute("The absolute value of x is between 0.01 and 100."), std::nullopt);
+  EXPECT_EQ(absolute("Print how many points lie within 0.5 of the line."), std::nullopt);
+}
+
 TEST(Statement, KeepsTheSentenceOfEachConstraint) {
   const StatedFormat stated = Stated(
       "Input\nThe first line has n (1 <= n <= 9). Each of the next n lines has a string s and an "

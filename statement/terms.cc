@@ -30,17 +30,23 @@ void ReadLimits(const std::string& text, JudgingTerms& terms) {
 
 void ReadTolerance(const std::string& text, JudgingTerms& terms) {
   static const Pattern sentence = *Pattern::Compile(
-      R"((?i)(?:[^.\n]|\.\d){0,300}\b(?:absolute|relative)\b(?:[^.\n]|\.\d){0,300})");
+      R"((?i)(?:[^.\n]|\.\d){0,300}\b(?:error|precision|toleran|accura|differen|within|relative)(?:[^.\n]|\.\d){0,300})");
+  static const Pattern any_sign = *Pattern::Compile("(?i)absolute|relative|error|within");
+  static const Pattern of_no_kind =
+      *Pattern::Compile(R"((?i)\berror\b|\b(?:answer|output|result)\b.*\bwithin\b)");
   static const Pattern small = *Pattern::Compile(
       R"((?:10\s*\^?\s*[{(]?\s*|1[eE])[-−]\s*(?<exponent>1[0-5]|[1-9])|(?<number>0\.0*[1-9]))");
-  if (!Contains(text, "bsolute") && !Contains(text, "elative")) return;
+  if (!any_sign.Search(text)) return;
   sentence.ForEach(text, [&](Pattern::Groups& words, Pattern::Span /*span*/) {
     auto found = small.Search(words["0"]);
     if (!found || terms.absolute_tolerance || terms.relative_tolerance) return;
     const double tolerance =
         NumberIn(found->contains("number") ? (*found)["number"] : "1e-" + (*found)["exponent"]);
-    if (Contains(Lower(words["0"]), "absolute")) terms.absolute_tolerance = tolerance;
-    if (Contains(Lower(words["0"]), "relative")) terms.relative_tolerance = tolerance;
+    const bool is_relative = Contains(Lower(words["0"]), "relative");
+    if (Contains(Lower(words["0"]), "absolute") || (!is_relative && of_no_kind.Search(words["0"])))
+      terms.absolute_tolerance = tolerance;
+    if (is_relative) terms.relative_tolerance = tolerance;
+    if (terms.absolute_tolerance || is_relative) terms.tolerance_sentence = Trim(words["0"]);
   });
 }
 
@@ -54,6 +60,10 @@ JudgingTerms JudgingTermsOf(const Document& document) {
       R"(\bany (?:one )?of them\b|\bany (?:\w+ ){1,3}(?:will be|is) (?:accepted|considered correct)|\bin any order\b|выведите люб\w+)");
   static const Pattern interactive = *Pattern::Compile(
       R"((?i)this (?:is an interactive (?:problem|task)|(?:problem|task) is interactive))");
+  static const Pattern loose_spacing = *Pattern::Compile(
+      R"((?i)(?:or more|any number of|arbitrary|several|extra|additional|trailing|multiple) (?:white ?)?spaces?|(?:may|can|might) be (?:empty|blank)|(?:empty|blank) lines)");
+  static const Pattern leading_zeros =
+      *Pattern::Compile(R"((?i)(?:may|can|might|possibly) (?:\w+ ){1,2}leading zero)");
   JudgingTerms terms;
   const std::string all = TextOf(document, {Section::kStory, Section::kInput, Section::kConstraints,
                                             Section::kOutput, Section::kNote});
@@ -66,6 +76,10 @@ JudgingTerms JudgingTermsOf(const Document& document) {
     terms.several_answers = output.substr(span.begin, span.end - span.begin);
   terms.is_interactive =
       interactive.Search(all) || !document.ParagraphsOf({Section::kInteraction}).empty();
+  const std::string input = TextOf(document, {Section::kInput, Section::kConstraints});
+  terms.allows_loose_spacing = loose_spacing.Search(input).has_value();
+  terms.allows_leading_zeros = leading_zeros.Search(input).has_value();
+  terms.on_output = output;
   return terms;
 }
 

@@ -24,9 +24,10 @@ test_saved_findings_make_verify_fail_until_they_are_mended() {
   says 'the output validator rejects it'
   cp -r found/p/. sound
   exits 0 crosscheck verify sound
-  for folder in . p/found; do
+  mkdir other && mv before other/p
+  for folder in . p/found other; do
     exits 2 crosscheck audit p --save $folder
-    has err 'would write into p'
+    has err 'would write into'
   done
 }
 
@@ -124,6 +125,40 @@ test_a_group_has_the_bounds_of_its_own_validator() {
   exits 0 crosscheck audit p --only tests --time 10s --json
   holds '.problems[0].ranges | map([.group, .values[0].tried_high, .values[0].high]) == [["sample", 4, 100], ["secret/a", 4, 30], ["secret/b", 100, 100]]'
   holds '[.problems[0].findings[] | select(.kind == "bound-not-reached") | .input] == ["30\n"]'
+}
+
+test_what_is_unusual_but_meant_is_not_certain() {
+  doubling
+  write p/problem_statement/problem.en.md 'An even number of people meet.' '## Input' 'The only line contains an integer n (1 <= n <= 100).'
+  write p/input_validators/v.py 'import re, sys' 'n = re.fullmatch(b"([1-9][0-9]*) ?\n", sys.stdin.buffer.read())' \
+    'sys.exit(42 if n and int(n[1]) <= 100 and int(n[1]) % 2 == 0 else 43)'
+  write p/data/secret/1.in '100 '
+  exits 0 crosscheck audit p --only validator --json
+  holds '[.problems[0].findings[].kind] == ["validator-accepts", "validator-rejects"]'
+  write p/data/secret/1.in 102
+  exits 1 crosscheck audit p --only validator
+  says 'The package has the test secret/1, but'
+
+  plant guess output_validator/interactor.py 's/^print(n, flush=True)/n, secret = 2, __import__("random").randint(1, 2)\n&/'
+  exits 0 crosscheck audit p --only checker --time 6s
+}
+
+test_an_input_on_which_many_solutions_fail_may_be_the_validators_fault() {
+  doubling
+  for name in a b; do write p/submissions/accepted/$name.py 'n = int(input())' "print('$name' if n > 9 else 2 * n)"; done
+  exits 0 crosscheck audit p --only accepted --time 10s
+  says 'may break a rule that the validator lacks'
+}
+
+test_a_new_tests_answer_needs_the_solutions_to_agree() {
+  doubling
+  write p/problem_statement/problem.en.md '## Input' 'The only line contains an integer n (3 <= n <= 100).'
+  write p/submissions/accepted/other.py 'print(2 * int(input()) % 200)'
+  write p/submissions/accepted/other.hs main
+  exits 0 crosscheck audit p --only tests --time 6s --save found --json
+  holds '[.problems[0].findings[] | select(.input == "100\n") | .saved | startswith("found/p.all/")] == [true]'
+  exits 1 crosscheck audit p --only accepted --time 10s
+  says 'not run accepted: p/submissions/accepted/other.hs cannot run'
 }
 
 test_shards_divide_the_problems() {

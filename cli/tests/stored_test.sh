@@ -6,7 +6,7 @@ source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 stored=$runfiles/cli/tests/stored
 
 test_reports_open_whole() {
-  for report in verify:1 judge:1 fuzz:1 mutants:0 contest:1; do
+  for report in verify:1 judge:1 fuzz:1 mutants:0 contest:1 audit:1; do
     exits "${report#*:}" crosscheck merge "$stored/${report%:*}.json" --json
     holds "contains($(<"$stored/${report%:*}.json"))"
   done
