@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # What `audit` does with its findings: it saves, repeats and reports them, and names what did not run.
+# shellcheck disable=SC2119  # `doubling` needs no argument.
 # shellcheck source=cli/tests/audit_packages.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/audit_packages.sh"
 
