@@ -125,6 +125,9 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
   if (!graded.counterexample->validated || graded.counterexample->validated_by == kByStatement ||
       (package.validator_is_blind && !is_understood))
     doubt = " No validator vouches for the input.";
+  const bool is_certain = failure.is_sure && doubt.empty();
+  if (is_certain && !is_understood)
+    doubt = " If the problem does not allow the input, the fault is that the validator does.";
   const bool is_slow = verdict == Verdict::kTLE || verdict == Verdict::kMLE;
   const std::string words =
       is_slow ? ""
@@ -133,7 +136,7 @@ void Log(const Failure& failure, const Graded& graded, AuditedPackage& package) 
   const std::string path = ShellWord(failure.solution);
   LoggedFinding found = {
       .finding = {.kind = is_slow ? kAcceptedSlow : kAcceptedWrong,
-                  .certain = failure.is_sure && doubt.empty(),
+                  .certain = is_certain,
                   .message =
                       Sentence(Cat("On ",
                                    failure.recipe.empty() ? "this input"

@@ -17,11 +17,17 @@ finds() {
   echo "found $2: $4"
 }
 
+# A busy machine may need more time before every check has run.
 test_sound_packages_have_no_certain_fault() {
-  for package in shopping:30 roads:10 means:10 guess:10; do
-    plant "${package%:*}"
-    exits 0 crosscheck audit p --time "${WHOLE_AUDIT:-${package#*:}}" --json
-    holds 'all(.problems[0].checks[]; .done != []) and all(.problems[0].findings[]; .certain == false)'
+  for package in shopping roads means guess; do
+    plant $package
+    for time in ${WHOLE_AUDIT:-10 30 90}; do
+      crosscheck audit p --time "$time" --json >out 2>err && code=0 || code=$?
+      holds 'all(.problems[0].findings[]; .certain == false)'
+      ((code == 3)) || break
+    done
+    equal "$code" 0
+    holds 'all(.problems[0].checks[]; .done != [])'
   done
 }
 

@@ -160,6 +160,10 @@ test_a_new_tests_answer_needs_the_solutions_to_agree() {
   holds '[.problems[0].findings[] | select(.input == "100\n") | .saved | startswith("found/p.all/")] == [true]'
   exits 1 crosscheck audit p --only accepted --time 10s
   says 'not run accepted: p/submissions/accepted/other.hs cannot run'
+  lacks out 'the validator does'
+  rm -r p/problem_statement
+  exits 1 crosscheck audit p --only accepted --time 10s --json
+  holds '.problems[0].findings[0] | .certain and (.message | endswith("the fault is that the validator does."))'
 }
 
 test_shards_divide_the_problems() {
