@@ -47,7 +47,7 @@ _MAY_USE = {
     "ctd": ["base", "inputs"],
     "inputs": ["base"],
     "reference": ["base", "chess/board", "chess/problems"],
-    "repair/edits": ["base", "toolchain"],
+    "repair/edits": ["base", "task", "toolchain"],
     "report": ["base", "results", "chess/board"],
     "solvers": ["base", "chess/board", "chess/problems"],
     "statement": ["base", "inputs"],

@@ -6,6 +6,7 @@
 #include "base/progress.h"
 #include "base/sha256.h"
 #include "grading/failure_causes.h"
+#include "task/output_fault.h"
 #include "task/text_failure.h"
 
 namespace crosscheck {
@@ -86,11 +87,15 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
     NoteRunFailure(shown->run, program, graded);
   graded.grounds.shows_score &= options.shows_score;
   Reproducer reproducer = {std::move(tests), std::move(shown)};
-  if (!reproducer.shown || !graded.counterexample || graded.counterexample->shrunk_from == 0)
-    return reproducer;
+  if (!reproducer.shown || !graded.counterexample) return reproducer;
   for (const FailedTest& failure : log.failures) {
-    if (failure.test.number == reproducer.shown->test.number) reproducer.unshrunk = failure;
+    if (graded.counterexample->shrunk_from > 0 &&
+        failure.test.number == reproducer.shown->test.number)
+      reproducer.unshrunk = failure;
   }
+  if (graded.verdict == Verdict::kWA && !graded.diagnosis)
+    graded.output_fault =
+        FindOutputFault(*reproducer.shown, reproducer.failure(), *reproducer.tests);
   return reproducer;
 }
 

@@ -2,9 +2,16 @@
 
 namespace crosscheck {
 
+const std::string& ProgramSource::text() const {
+  static const std::string none;
+  if (source.driven.empty()) return source.text;
+  return source.beside.contains(source.driven) ? source.beside.at(source.driven) : none;
+}
+
 ProgramSource ProgramSource::WithText(std::string text) const {
   ProgramSource changed = *this;
-  changed.source.text = std::move(text);
+  (source.driven.empty() ? changed.source.text : changed.source.beside[source.driven]) =
+      std::move(text);
   return changed;
 }
 

@@ -12,6 +12,9 @@ struct ProgramSource {
   RunLimits limits;
   InputOutput input_output;
 
+  // The submission's own file, which a problem's driver may stand in front of. Empty if the problem
+  // has replaced it.
+  const std::string& text() const;
   ProgramSource WithText(std::string text) const;
 };
 

@@ -54,6 +54,11 @@ TaskFacts ProblemTask::Facts() const {
   TaskFacts facts = {.other_names = problem_.titles, .lower_is_better = problem_.lower_is_better};
   if (const JurySubmission* right = SolutionToEdit(problem_))
     facts.solution = right->program.submission;
+  if (problem_.reference) facts.right_solutions.push_back(problem_.reference->files.submission);
+  for (const JurySubmission& one : problem_.submissions) {
+    if (IsMeantToBeRight(one) && !one.program.own_language)
+      facts.right_solutions.push_back(one.program.submission);
+  }
   if (problem_.rules.scored) facts.best_score = BestScore(problem_);
   facts.is_secret = [this](const std::string& name) {
     // An interactor's input holds what the program is to find out, even in a sample.

@@ -47,7 +47,7 @@ TEST_P(EditFilterTest, HoldsMostEditsAndRunsEachAsItsOwn) {
 
   const edits::Outline outline(given.source.text, edits::SyntaxOf(given.language.name));
   const std::vector<edits::Edit> found = FindEdits(outline, edits::Purpose::kBreak);
-  EditFilter filter(*original, outline, found);
+  EditFilter filter(given, outline, found);
   Must(filter.Build(toolchain->builder(), absl::InfiniteFuture()));
   ASSERT_TRUE(Must(filter.Add({test, std::make_shared<SameWords>()}, TestRun())));
   EXPECT_FALSE(Must(filter.Add({test, std::make_shared<SameWords>()}, {Verdict::kWA})));

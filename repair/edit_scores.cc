@@ -41,7 +41,7 @@ class EditScorer {
   absl::StatusOr<MutantsResult> Run(const Submission& right) {
     result_ = {.problem = Printable(task_.name()), .path = right.path};
     RETURN_IF_ERROR(Prepare(right));
-    const std::string& source = original_->given.source.text;
+    const std::string& source = original_->given.text();
     if (source.size() > edits::kLargestSource)
       return BadInput(right.path, " is larger than the limit of ", edits::kLargestSource >> 10,
                       " KiB for edits");
@@ -141,7 +141,7 @@ class EditScorer {
 
   absl::Status ScoreSome(const edits::Outline& outline, size_t first) {
     const size_t count = std::min(EditFilter::kMostEdits, edits_.size() - first);
-    EditFilter filter(*original_, outline, std::span(edits_).subspan(first, count));
+    EditFilter filter(original_->given, outline, std::span(edits_).subspan(first, count));
     RETURN_IF_ERROR(filter.Build(toolchain_.builder(), absl::InfiniteFuture()));
     taught_.clear();
     for (const TestOfSet& test : SmallTests(tests_, kFilterTests))
@@ -186,7 +186,7 @@ class EditScorer {
   absl::StatusOr<std::unique_ptr<BuiltProgram>> Build(size_t edit) {
     const ProgramSource& given = original_->given;
     return BuiltProgram::Build(toolchain_.builder(),
-                               given.WithText(edits::Apply(given.source.text, edits_[edit])));
+                               given.WithText(edits::Apply(given.text(), edits_[edit])));
   }
 
   absl::Status ScoreAlone(size_t edit, EditFilter& filter) {

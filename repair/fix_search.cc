@@ -1,8 +1,18 @@
 #include "repair/fix_search.h"
 
+#include <bit>
+#include <cmath>
+#include <list>
+#include <numeric>
+#include <set>
+
 #include "absl/time/clock.h"
 #include "base/display.h"
 #include "base/interrupt.h"
+#include "repair/constant_answers.h"
+#include "repair/differences.h"
+#include "repair/draft.h"
+#include "repair/fix_proof.h"
 
 namespace crosscheck {
 namespace {
@@ -10,193 +20,342 @@ namespace {
 using edits::Edit;
 
 constexpr size_t kOpeningTests = 8;
-constexpr uint64_t kFirstLoneEdits = 3;
-constexpr int64_t kSlowRunUs = 300'000;
-constexpr int kRunsOfAFlakyTest = 30;
-constexpr absl::Duration kHuntTime = absl::Seconds(5);
-constexpr absl::Duration kLongestScreening = absl::Seconds(30);
-// After every position, or after thousands of them.
-constexpr absl::Duration kShortHuntTime = absl::Seconds(1);
+constexpr size_t kMadeUpTests = 8;
+constexpr absl::Duration kTimeToMakeUpTests = absl::Milliseconds(200);
+constexpr size_t kCheckedAnswers = 200;
+constexpr size_t kMostSolutions = 3;
+constexpr size_t kFirstLoneEdits = 3;
+// What an edit may take on a tiny input.
+constexpr int64_t kLeastNativeMs = 8;
+constexpr int64_t kLeastOtherMs = 30;
+// Work is counted in edits tried, so that the order of the search does not depend on the machine.
+constexpr size_t kWorkOfABuild = 100;
+constexpr size_t kMostDrafts = 500;
+constexpr size_t kMostCloserOfABatch = 5;
+constexpr size_t kMostDifferentOfABatch = 4;
 
-std::vector<Edit> LikeliestFirst(const std::vector<Edit>& found, const Graded& graded) {
-  const bool may_be_storage = graded.verdict == Verdict::kRE || !graded.hints.empty();
-  std::multimap<int, const Edit*> ranked;
-  for (const Edit& edit : found) {
-    const bool is_hinted = std::ranges::count(graded.hints, edit.line, &LineHint::line) > 0;
-    const int rank = edit.changes_storage && may_be_storage ? static_cast<int>(edit.odds) - 2
-                                                            : static_cast<int>(edit.odds);
-    ranked.emplace(rank - (is_hinted ? 1 : 0) - (is_hinted && edit.changes_storage ? 2 : 0), &edit);
-  }
-  return Mapped(ranked, [](const auto& one) { return *one.second; });
-}
+// Factors of a new draft's weight.
+constexpr double kForOutputEdit = 0.6;
+constexpr double kForOtherEdit = 1.3;
+constexpr double kForEachBetterOne = 1.7;
+constexpr double kForNoGain = 6;
+
+struct Candidate {
+  Edit edit;
+  EditTrial trial;
+};
 
 class FixSearch {
  public:
-  FixSearch(Rejected& rejected, const std::shared_ptr<const TestSet>& failed_set,
+  FixSearch(Rejected& rejected, const TestOfSet& failed, std::shared_ptr<const TestSet> tests,
             EditTester& tester, absl::Time deadline)
       : rejected_(rejected),
-        toolchain_(rejected.toolchain),
         tester_(tester),
         deadline_(deadline),
-        graded_(rejected.graded),
-        outline_(rejected.given.source.text, edits::SyntaxOf(rejected.given.language.name)),
-        edits_(LikeliestFirst(FindEdits(outline_, edits::Purpose::kMend), graded_)),
-        telling_{{rejected.failure.test, failed_set}} {}
+        tests_(std::move(tests)),
+        prover_(rejected, failed, tests_, tester, deadline, log_),
+        guides_{{failed, true}} {}
 
-  absl::Status Run() {
-    log_.edits = edits_.size();
-    ASSIGN_OR_RETURN(tests_, tester_.Tests());
-    RETURN_IF_ERROR(tester_.CanHunt());
-    ASSIGN_OR_RETURN(original_, BuiltProgram::Build(toolchain_.builder(), rejected_.given));
-    if (!original_->program) return CannotWork("it no longer compiles");
-    Extend(telling_, SmallTests(tests_, kOpeningTests));
-
-    // A hint often points at a size or a type, which no filter holds.
-    std::span<const Edit> rest = edits_;
-    for (; !rest.empty() && rest.front().changes_storage && graded_.edits_tried < kFirstLoneEdits &&
-           GoesOn();
-         rest = rest.subspan(1))
-      RETURN_IF_ERROR(TryAlone(rest.front(), false));
-    std::vector<Edit> unfiltered;
-    for (size_t done = 0; done < rest.size() && GoesOn(); done += EditFilter::kMostEdits)
-      RETURN_IF_ERROR(TryTogether(
-          rest.subspan(done, std::min(EditFilter::kMostEdits, rest.size() - done)), unfiltered));
-    if (GoesOn()) RETURN_IF_ERROR(rejected_.RunWithChecks());
-    for (const Edit& edit : LikeliestFirst(unfiltered, graded_)) {
-      if (GoesOn()) RETURN_IF_ERROR(TryAlone(edit, false));
+  absl::Status Run(std::span<const Submission> solutions) {
+    for (const TestOfSet& test : SmallTests(tests_, kOpeningTests))
+      guides_.emplace_back(test, false);
+    Draft& root = drafts_.emplace_back(Draft{original_});
+    const TestRun& run = rejected_.failure.run;
+    if (run.verdict == Verdict::kWA)
+      root.failure = {0, run.execution.output.substr(0, kKeptOutputBytes)};
+    RETURN_IF_ERROR(AddMadeUpTests());
+    if (!log_.has_only_tests) {
+      ReadSolutions(solutions);
+      // A hint often points at the size of a global array, which no switched program holds.
+      for (const Edit& edit : LikeliestSlips(outline_, graded_)) {
+        if (!edit.changes_storage || graded_.edits_tried == kFirstLoneEdits || !GoesOn()) break;
+        ++graded_.edits_tried;
+        RETURN_IF_ERROR(Prove(edits::Apply(original_, edit), false).status());
+      }
     }
-    if (Interrupted() && !graded_.suggestion) return InterruptedError();
-    return absl::OkStatus();
+    for (Draft* draft = &root; draft != nullptr && GoesOn(); draft = NextDraft()) {
+      const bool is_alone = !draft->alone.empty() && (!draft->has_edits_together() ||
+                                                      draft->work_alone < draft->work_together / 2);
+      RETURN_IF_ERROR(is_alone ? TryAlone(*draft) : TryTogether(*draft));
+    }
+    log_.ran_out_of_time = absl::Now() >= deadline_;
+    return Interrupted() && !graded_.suggestion ? InterruptedError() : absl::OkStatus();
   }
 
  private:
   bool GoesOn() const { return !graded_.suggestion && absl::Now() < deadline_ && !Interrupted(); }
 
-  absl::Status TryTogether(std::span<const Edit> edits, std::vector<Edit>& unfiltered) {
-    EditFilter filter(*original_, outline_, edits);
-    RETURN_IF_ERROR(filter.Build(toolchain_.builder(), deadline_));
-    ASSIGN_OR_RETURN(const bool shows_the_fault,
-                     filter.Add(telling_.front(), rejected_.failure.run));
-    size_t added = 1;
-    const auto add_the_rest = [&]() -> absl::Status {
-      for (; added < telling_.size() && GoesOn(); ++added) {
-        ASSIGN_OR_RETURN(const TestRun run, telling_[added].RunFresh(*original_->program));
-        RETURN_IF_ERROR(filter.Add(telling_[added], run).status());
-      }
-      return absl::OkStatus();
+  // Those in the program's own language lend the most.
+  void ReadSolutions(std::span<const Submission> all) {
+    std::vector<Submission> chosen(all.begin(), all.end());
+    SortBy(chosen, [&](const Submission& one) {
+      const edits::Syntax& syntax = edits::SyntaxOf(one.language->name);
+      return std::pair(&syntax != &outline_.syntax,
+                       syntax.has_preprocessor != outline_.syntax.has_preprocessor);
+    });
+    solutions_.emplace();
+    for (const Submission& one : chosen) {
+      const std::string& text =
+          solution_texts_.emplace_back(ReplaceAll(SourceText(one.file), "\r\n", "\n"));
+      if (text.size() <= edits::kLargestSource)
+        solutions_->emplace_back(text, edits::SyntaxOf(one.language->name));
+      if (solutions_->size() == kMostSolutions) break;
+    }
+  }
+
+  // A handful of tests would let too many wrong edits through.
+  absl::Status AddMadeUpTests() {
+    ASSIGN_OR_RETURN(const std::unique_ptr<BuiltProgram> built,
+                     BuiltProgram::Build(builder_, rejected_.given));
+    if (!built->program) return CannotWork("it no longer compiles");
+    limit_ms_ = built->program->limits.cpu_ms;
+    if (log_.has_only_tests || tests_->size() > 2 * kOpeningTests) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const std::vector<TestOfSet> made,
+                     tester_.MadeUpTests(*built->program, kMadeUpTests, kTimeToMakeUpTests));
+    for (const TestOfSet& test : made) guides_.emplace_back(test, false);
+    return absl::OkStatus();
+  }
+
+  Draft* NextDraft() {
+    drafts_.remove_if(
+        [](const Draft& draft) { return !draft.has_edits_together() && draft.alone.empty(); });
+    const auto turn = [](const Draft& draft) {
+      return draft.weight *
+             static_cast<double>(kWorkOfABuild + draft.work_together + draft.work_alone);
     };
-    // A further test costs two runs. That pays at once only if the counterexample is a slow one.
-    if (rejected_.failure.run.execution.cpu_us > kSlowRunUs) RETURN_IF_ERROR(add_the_rest());
-    for (size_t i = 0; i < edits.size() && GoesOn(); ++i) {
-      if (!filter.Holds(i)) {
-        unfiltered.push_back(edits[i]);
-        continue;
-      }
-      ASSIGN_OR_RETURN(Verdict verdict, filter.Try(i, false));
-      if (verdict == Verdict::kAC && added < telling_.size()) {
-        RETURN_IF_ERROR(add_the_rest());
-        ASSIGN_OR_RETURN(verdict, filter.Try(i, false));
-      }
-      if (verdict != Verdict::kAC) {
+    drafts_.sort([&](const Draft& a, const Draft& b) { return turn(a) < turn(b); });
+    while (drafts_.size() > kMostDrafts) drafts_.pop_back();
+    return drafts_.empty() ? nullptr : &drafts_.front();
+  }
+
+  EditTrials TrialsOf(EditFilter& filter, std::vector<Baseline>& baselines) {
+    const auto run = [&filter](size_t edit, const GuidingTest& test, int64_t time_ms) {
+      return filter.Run(edit, test.test, time_ms,
+                        edit == edits::Switched::kOriginal && !test.is_tiny);
+    };
+    return {guides_, baselines, run,
+            outline_.syntax.has_preprocessor ? kLeastNativeMs : kLeastOtherMs, limit_ms_};
+  }
+
+  absl::Status Build(EditFilter& filter) {
+    RETURN_IF_ERROR(filter.Build(builder_, deadline_, latest_switched_));
+    if (filter.program()) latest_switched_ = filter.program();
+    return absl::OkStatus();
+  }
+
+  absl::Status TryTogether(Draft& draft) {
+    const edits::Outline outline(draft.text, outline_.syntax);
+    if (draft.together.empty()) draft.FindMoreEdits(outline, guides_, solutions_, graded_);
+    const auto stage = static_cast<Draft::Stage>(draft.stage - 1);
+    const auto rest = draft.together.begin() + static_cast<ptrdiff_t>(std::min(
+                                                   draft.together.size(), EditFilter::kMostEdits));
+    const std::vector<Edit> batch(draft.together.begin(), rest);
+    draft.together.erase(draft.together.begin(), rest);
+    if (batch.empty()) return absl::OkStatus();
+    EditFilter filter(rejected_.given, outline, batch, edits::Purpose::kMend);
+    RETURN_IF_ERROR(Build(filter));
+    if (filter.program()) draft.work_together += kWorkOfABuild;
+    EditTrials trials = TrialsOf(filter, draft.switched_baselines);
+    std::vector<Candidate> candidates;
+    std::vector<Edit> put_off;
+    for (size_t i = 0; i < batch.size() && GoesOn(); ++i) {
+      if (filter.IsPutOff(i)) {
+        put_off.push_back(batch[i]);
+      } else if (!filter.Holds(i)) {
+        draft.alone.emplace_back(batch[i], stage);
+      } else {
+        ++draft.work_together;
         ++graded_.edits_tried;
-      } else if (!shows_the_fault) {
-        unfiltered.push_back(edits[i]);
-      } else if (GoesOn()) {
-        RETURN_IF_ERROR(TryAlone(edits[i], !rejected_.fails_now_and_then()));
+        ASSIGN_OR_RETURN(const std::optional<size_t> target, trials.Target());
+        if (draft.changes.empty()) NoteSteadiness(draft.switched_baselines[0]);
+        ASSIGN_OR_RETURN(const EditTrial trial, trials.Try(i, Bar(candidates)));
+        // Undefined behaviour may not show in this build, and then a pass says little.
+        if (!target && trial.kind == EditTrial::kPasses) draft.alone.emplace_back(batch[i], stage);
+        if (target) RETURN_IF_ERROR(Consider(draft, {batch[i], trial}, is_steady_, candidates));
       }
     }
+    draft.together.insert(draft.together.begin(), put_off.begin(), put_off.end());
+    AddDrafts(draft, stage, candidates);
     return absl::OkStatus();
   }
 
-  // `passed_filter` says that the edit also cured the fault in a build that is laid out quite
-  // otherwise.
-  absl::Status TryAlone(const Edit& edit, bool passed_filter) {
-    const std::string text = edits::Apply(outline_.source, edit);
-    ASSIGN_OR_RETURN(const std::unique_ptr<BuiltProgram> changed,
-                     BuiltProgram::Build(toolchain_.builder(), rejected_.given.WithText(text)));
+  absl::Status TryAlone(Draft& draft) {
+    const auto [edit, stage] = std::move(draft.alone.front());
+    draft.alone.pop_front();
+    draft.work_alone += kWorkOfABuild;
     ++graded_.edits_tried;
-    if (!changed->program) return absl::OkStatus();
-    ASSIGN_OR_RETURN(const bool is_right, Prove(*changed, passed_filter));
-    if (!is_right) return absl::OkStatus();
-    graded_.suggestion = {edit.line, PrintableLines(edits::LineAround(outline_.source, edit.begin)),
-                          PrintableLines(edits::LineAround(text, edit.begin))};
+    RETURN_IF_ERROR(rejected_.RunWithChecks());
+    std::map<size_t, std::unique_ptr<BuiltProgram>> builds;
+    const auto run = [&, edit = edit](size_t version, const GuidingTest& test,
+                                      int64_t /*time_ms*/) -> absl::StatusOr<TestRun> {
+      std::unique_ptr<BuiltProgram>& built = builds[version];
+      if (!built) {
+        const std::string text =
+            edits::Apply(draft.text, version == edits::Switched::kOriginal ? Edit() : edit);
+        ASSIGN_OR_RETURN(built, BuiltProgram::Build(builder_, rejected_.given.WithText(text)));
+      }
+      if (!built->program) return TestRun{Verdict::kCE};
+      ASSIGN_OR_RETURN(ProgramRun ran, built->program->NewRunner()->Run(test.test.test));
+      TestRun checked = {ran.verdict, std::move(ran.execution)};
+      RETURN_IF_ERROR(CheckOutput(test.test, checked));
+      return checked;
+    };
+    ASSIGN_OR_RETURN(const EditTrial trial,
+                     EditTrials(guides_, draft.own_baselines, run, limit_ms_, limit_ms_).Try(0, 1));
+    std::vector<Candidate> candidates;
+    if (trial.kind != EditTrial::kDifferent)
+      RETURN_IF_ERROR(Consider(draft, {edit, trial}, false, candidates));
+    AddDrafts(draft, stage, candidates);
     return absl::OkStatus();
   }
 
-  // Gives the result of a pass, and nothing for a failure.
-  absl::StatusOr<std::optional<Graded>> Pass(const Program& program,
-                                             const std::shared_ptr<const TestSet>& tests,
-                                             absl::Time deadline,
-                                             Reuse reuse = Reuse::kForAllTests) {
-    ASSIGN_OR_RETURN(const TestsRun run, tester_.Run(program, tests, reuse, deadline));
-    if (run.failed) telling_.push_back(*run.failed);
-    // What was too slow may be just fast enough on another day.
-    const bool is_too_slow =
-        graded_.verdict == Verdict::kTLE && 2 * run.slowest_ms > program.limits.cpu_ms;
-    if (!run.finished || is_too_slow) return std::nullopt;
-    Graded graded;
-    RETURN_IF_ERROR(tests->Assess(run.log, program, absl::ZeroDuration(), graded).status());
-    return graded;
+  void NoteSteadiness(const Baseline& switched) {
+    const TestRun& own = rejected_.failure.run;
+    is_steady_ = !rejected_.fails_now_and_then() && switched.verdict == own.verdict &&
+                 own.execution.output.starts_with(switched.output);
   }
 
-  // Whether the edit is right. The log gets what that rests on. The cheap checks come first.
-  absl::StatusOr<bool> Prove(const BuiltProgram& changed, bool passed_filter) {
-    const SandboxedProgram& program = *changed.program;
-    for (int i = 0; i < (rejected_.fails_now_and_then() ? kRunsOfAFlakyTest : 1); ++i) {
-      ASSIGN_OR_RETURN(const TestRun run, telling_.front().RunFresh(program));
-      if (run.verdict != Verdict::kAC) return false;
-    }
-    ASSIGN_OR_RETURN(const std::optional<Graded> judged, Pass(program, tests_, deadline_));
-    if (!judged) return false;
-    ASSIGN_OR_RETURN(const bool may_be_luck,
-                     passed_filter ? false : rejected_.SignsRemainIn(changed.given));
-    if (may_be_luck) return false;
-    std::optional<Graded> screened;
-    if (const auto screen = program.is_quick ? tests_->Screen() : nullptr) {
-      ASSIGN_OR_RETURN(screened, Pass(program, screen, absl::Now() + kLongestScreening));
-      if (!screened) return false;
-    }
+  // What an edit must beat to be among the best of its batch.
+  static double Bar(const std::vector<Candidate>& candidates) {
+    return candidates.size() < kMostCloserOfABatch
+               ? 1
+               : candidates[kMostCloserOfABatch - 1].trial.remaining;
+  }
 
-    const absl::Duration time = judged->exhaustive || screened ? kShortHuntTime : kHuntTime;
-    ASSIGN_OR_RETURN(const Hunted hunted, tester_.HuntFor(program, time, absl::ZeroDuration()));
-    if (hunted.counterexample) telling_.push_back(*hunted.counterexample);
-    if (hunted.graded.verdict == Verdict::kError)
-      log_.on_hunt = std::make_shared<Graded>(hunted.graded);
-    if (hunted.graded.verdict != Verdict::kAC) return false;
-
-    if (changed.built.warm_job) {
-      ASSIGN_OR_RETURN(const std::optional<Graded> fresh,
-                       Pass(program, tests_, absl::InfiniteFuture(), Reuse::kForMadeUpTests));
-      if (!fresh) return false;
+  absl::Status Consider(const Draft& draft, Candidate candidate, bool is_no_luck,
+                        std::vector<Candidate>& candidates) {
+    EditTrial& trial = candidate.trial;
+    if (trial.kind == EditTrial::kNoUse) return absl::OkStatus();
+    const std::string text = edits::Apply(draft.text, candidate.edit);
+    if (seen_.contains(text) || CountLines(LineEditsBetween(original_, text)) > kMostFixedLines)
+      return absl::OkStatus();
+    if (trial.kind == EditTrial::kPasses) {
+      ASSIGN_OR_RETURN(const bool has_counterexample, ProveWhatIsNeeded(text, is_no_luck));
+      if (!has_counterexample) return absl::OkStatus();
+      trial.remaining = 1.0 / static_cast<double>(guides_.size());
+      trial.failure = latest_failure_;
+    } else if (std::ranges::count(candidates, trial.behaviour,
+                                  [](const Candidate& one) { return one.trial.behaviour; }) > 1) {
+      return absl::OkStatus();
     }
-    log_.on_tests = std::make_shared<Graded>(*judged);
-    log_.on_hunt = std::make_shared<Graded>(hunted.graded);
-    log_.screened = screened ? screened->cases : 0;
-    return true;
+    candidates.push_back(std::move(candidate));
+    SortBy(candidates, [](const Candidate& one) { return one.trial.remaining; });
+    candidates.resize(std::min(candidates.size(), kMostCloserOfABatch + kMostDifferentOfABatch));
+    return absl::OkStatus();
+  }
+
+  void AddDrafts(const Draft& parent, Draft::Stage stage,
+                 const std::vector<Candidate>& candidates) {
+    double weight = parent.weight * (stage == Draft::kOutput ? kForOutputEdit : kForOtherEdit);
+    for (const auto& [edit, trial] : candidates) {
+      const bool gains = trial.kind != EditTrial::kDifferent;
+      if (!gains && (log_.has_only_tests || stage > Draft::kStatements)) continue;
+      Draft draft = {edits::Apply(parent.text, edit)};
+      seen_.insert(draft.text);
+      draft.changes = LineEditsBetween(original_, draft.text);
+      draft.borrowed = parent.borrowed + edit.borrowed;
+      draft.is_restructured = parent.is_restructured || stage != Draft::kOutput;
+      draft.weight = weight * std::sqrt(trial.remaining) * (gains ? 1 : kForNoGain);
+      draft.failure = trial.failure;
+      drafts_.push_back(std::move(draft));
+      weight *= kForEachBetterOne;
+    }
+  }
+
+  // First tries it without each set of its changes that the guiding tests do not need. Says whether
+  // the whole of it has a counterexample.
+  absl::StatusOr<bool> ProveWhatIsNeeded(const std::string& text, bool is_no_luck) {
+    const std::vector<LineEdit> changes = LineEditsBetween(original_, text);
+    std::vector<unsigned> kept_sets((1U << changes.size()) - 2);
+    std::iota(kept_sets.begin(), kept_sets.end(), 1);
+    SortBy(kept_sets, [](unsigned set) { return std::popcount(set); });
+    const std::vector<Edit> undoings = Mapped(kept_sets, [&](unsigned set) {
+      std::vector<LineEdit> kept = changes;
+      std::erase_if(
+          kept, [&](const LineEdit& /*next*/) { return (std::exchange(set, set >> 1) & 1) == 0; });
+      return edits::EditBetween(text, WithLineEdits(original_, kept));
+    });
+    const edits::Outline outline(text, outline_.syntax);
+    EditFilter filter(rejected_.given, outline, undoings, edits::Purpose::kMend);
+    if (!undoings.empty()) RETURN_IF_ERROR(Build(filter));
+    std::vector<Baseline> baselines;
+    EditTrials trials = TrialsOf(filter, baselines);
+    for (size_t i = 0; i < undoings.size() && GoesOn(); ++i) {
+      ASSIGN_OR_RETURN(const EditTrial trial,
+                       filter.Holds(i) ? trials.Try(i, 0) : EditTrial{EditTrial::kPasses});
+      if (trial.kind == EditTrial::kPasses)
+        RETURN_IF_ERROR(
+            Prove(edits::Apply(text, undoings[i]), is_no_luck && filter.Holds(i)).status());
+    }
+    return GoesOn() ? Prove(text, is_no_luck) : false;
+  }
+
+  // Says whether there is a counterexample.
+  absl::StatusOr<bool> Prove(const std::string& text, bool is_no_luck) {
+    if (!proved_.insert({text, is_no_luck}).second) return false;
+    if (answers_.empty()) {
+      for (const TestOfSet& test : SmallTests(tests_, kCheckedAnswers))
+        answers_.push_back(GuidingTest(test, false).answer);
+    }
+    std::vector<std::string> answers = answers_;
+    if (!log_.has_only_tests) Extend(answers, Mapped(guides_, &GuidingTest::answer));
+    if (PrintsAnswerAsConstant(outline_, edits::Outline(text, outline_.syntax), answers,
+                               !log_.has_only_tests)) {
+      log_.refused_a_constant = true;
+      return false;
+    }
+    ASSIGN_OR_RETURN(const Proof proof, prover_.Prove(text, is_no_luck));
+    latest_failure_ = {guides_.size(), proof.output.substr(0, kKeptOutputBytes)};
+    if (proof.counterexample) guides_.emplace_back(*proof.counterexample, true);
+    if (!proof.holds) return proof.counterexample.has_value();
+    Suggestion& fix = graded_.suggestion.emplace(PrintableLines(text));
+    fix.edits = LineEditsBetween(PrintableLines(original_), fix.source);
+    return false;
   }
 
   Rejected& rejected_;
-  Toolchain& toolchain_;
+  Builder& builder_ = rejected_.toolchain.builder();
+  Graded& graded_ = rejected_.graded;
+  FixSearchLog& log_ = *graded_.grounds.fix_search;
   EditTester& tester_;
   absl::Time deadline_;
-  Graded& graded_;
-  edits::Outline outline_;
-  std::vector<Edit> edits_;
   std::shared_ptr<const TestSet> tests_;
-  std::unique_ptr<BuiltProgram> original_;
-  std::vector<TestOfSet>
-      telling_;  // The counterexample, a few tests, and those that failed an edit.
-  FixSearchLog& log_ = *graded_.grounds.fix_search;
+  FixProver prover_;
+  std::deque<GuidingTest>
+      guides_;  // The counterexample, a few tests, and those that failed a proof.
+  std::vector<std::string> answers_;
+  int64_t limit_ms_ = 0;
+
+  const std::string original_ = ReplaceAll(rejected_.given.text(), "\r\n", "\n");
+  const edits::Outline outline_{original_, edits::SyntaxOf(rejected_.given.language.name)};
+  std::deque<std::string> solution_texts_;
+  std::optional<std::vector<edits::Outline>> solutions_;
+
+  std::list<Draft> drafts_;
+  std::set<std::string> seen_ = {original_};
+  std::set<std::pair<std::string, bool>> proved_;
+  std::shared_ptr<SwitchedProgram> latest_switched_;
+  WrongOutputOf latest_failure_;  // Of a proof.
+  bool is_steady_ =
+      false;  // A switched program fails the counterexample just as the original does.
 };
 
 }  // namespace
 
 absl::Status SearchForFix(Rejected& rejected, const std::shared_ptr<const TestSet>& failed_set,
-                          EditTester& tester, absl::Time deadline) {
-  if (rejected.given.source.text.size() > edits::kLargestSource)
+                          std::span<const Submission> solutions, EditTester& tester,
+                          absl::Time deadline) {
+  if (rejected.given.text().size() > edits::kLargestSource)
     return BadInput("the source is larger than the limit of ", edits::kLargestSource >> 10,
                     " KiB for a search");
-  return FixSearch(rejected, failed_set, tester, deadline).Run();
+  ASSIGN_OR_RETURN(std::shared_ptr<const TestSet> tests, tester.Tests());
+  absl::Status can_hunt = tester.CanHunt();
+  const bool has_only_tests = absl::IsInvalidArgument(can_hunt) && rejected.failure.test.has_answer;
+  if (!can_hunt.ok() && !has_only_tests) return can_hunt;
+  rejected.graded.grounds.fix_search->has_only_tests = has_only_tests;
+  return FixSearch(rejected, {rejected.failure.test, failed_set}, std::move(tests), tester,
+                   deadline)
+      .Run(solutions);
 }
 
 }  // namespace crosscheck

@@ -42,13 +42,14 @@ absl::StatusOr<std::vector<LineHint>> HintsFromCheckedRun(Toolchain& toolchain,
 }  // namespace
 
 std::string FileOf(const ProgramSource& given) {
-  return NamesFor(given.language, given.source).file;
+  const Source& source = given.source;
+  return source.driven.empty() ? NamesFor(given.language, source).file : source.driven;
 }
 
 // Later ones are surer, and come first.
 void Rejected::Add(std::vector<LineHint> hints) {
   // A program may write anything to standard error.
-  const size_t lines = Lines(given.source.text).size();
+  const size_t lines = Lines(given.text()).size();
   std::erase_if(hints, [&](const LineHint& hint) { return std::cmp_greater(hint.line, lines); });
   graded.hints.insert(graded.hints.begin(), hints.begin(), hints.end());
   graded.hints.resize(std::min(graded.hints.size(), kMostHints));

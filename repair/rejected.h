@@ -36,7 +36,7 @@ class Rejected {
   std::optional<bool> fails_checks_;
 };
 
-// The name under which the source is built.
+// The name under which the submission's own file is built.
 std::string FileOf(const ProgramSource& given);
 
 }  // namespace crosscheck

@@ -11,9 +11,8 @@ constexpr size_t kLargestReadableInput = 1000;
 constexpr size_t kLargestShownSource = 256 << 10;
 
 void KeepSource(const ProgramSource& given, Graded& graded) {
-  if ((graded.suggestion || !graded.hints.empty()) &&
-      given.source.text.size() <= kLargestShownSource)
-    graded.source = PrintableLines(ReplaceAll(given.source.text, "\r\n", "\n"));
+  if ((graded.suggestion || !graded.hints.empty()) && given.text().size() <= kLargestShownSource)
+    graded.source = PrintableLines(ReplaceAll(given.text(), "\r\n", "\n"));
 }
 
 }  // namespace
@@ -25,7 +24,9 @@ void Suggester::Advise(const ProgramSource& given, const Reproducer& reproducer,
   FixSearchLog& log = graded.grounds.fix_search.emplace();
   absl::Status status = rejected.AskCompiler();
   if (status.ok() && graded.verdict == Verdict::kRE) status = rejected.RunWithChecks();
-  if (status.ok()) status = SearchForFix(rejected, reproducer.tests, tester_, deadline);
+  if (status.ok())
+    status =
+        SearchForFix(rejected, reproducer.tests, task_.Facts().right_solutions, tester_, deadline);
   if (!graded.suggestion) status.Update(rejected.RunWithChecks());
   log.error = absl::IsCancelled(status) ? "the run was interrupted" : MessageOf(status);
   KeepSource(given, graded);

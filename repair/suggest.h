@@ -1,4 +1,4 @@
-// --suggest: hints for a rejected program, and a search for one changed line that makes it pass.
+// --suggest: hints for a rejected program, and a search for a few changed lines that make it pass.
 #pragma once
 
 #include "repair/edit_tester.h"
@@ -10,12 +10,13 @@ namespace crosscheck {
 class Suggester {
  public:
   Suggester(Task& task, Toolchain& toolchain, absl::Duration time, int spare_jobs)
-      : tester_(task, spare_jobs), toolchain_(toolchain), time_(time) {}
+      : task_(task), tester_(task, spare_jobs), toolchain_(toolchain), time_(time) {}
 
   // It never changes a verdict, so whatever goes wrong is only a note.
   void Advise(const ProgramSource& given, const Reproducer& reproducer, Graded& graded);
 
  private:
+  const Task& task_;
   EditTester tester_;
   Toolchain& toolchain_;
   absl::Duration time_;

@@ -34,17 +34,17 @@ void AddRow(std::vector<std::string> cells, std::string& csv) {
 
 void AddNote(const std::string& path, const std::string& verdict, const std::string& message,
              std::string& csv) {
-  AddRow(
-      {path, "", verdict, "", "", "", "", "", "", message, "", "", "", "", "", "", "", "", "", ""},
-      csv);
+  AddRow({path, "", verdict, "", "", "", "", "", "", message, "",
+          "",   "", "",      "", "", "", "", "", "", ""},
+         csv);
 }
 
 void AddClass(const JudgeResult& result, std::string& csv) {
-  AddRow(
-      {"path",       "language",  "verdict",        "cases", "wrong",      "exhaustive", "time_ms",
-       "memory_kib", "diagnosis", "message",        "input", "expected",   "actual",     "dialect",
-       "score",      "test",      "answers_digest", "line",  "suggestion", "hints"},
-      csv);
+  AddRow({"path",       "language",   "verdict",     "cases",   "wrong",          "exhaustive",
+          "time_ms",    "memory_kib", "diagnosis",   "message", "input",          "expected",
+          "actual",     "dialect",    "score",       "test",    "answers_digest", "line",
+          "suggestion", "hints",      "output_fault"},
+         csv);
   for (const Graded& g : result.submissions) {
     const Counterexample example = g.counterexample.value_or(Counterexample());
     const auto flat = [](const std::string& text) { return Join(Words(text), " "); };
@@ -67,9 +67,10 @@ void AddClass(const JudgeResult& result, std::string& csv) {
             Points(g.score),
             example.test,
             g.answers_digest,
-            g.suggestion ? Cat(g.suggestion->line) : "",
-            g.suggestion ? std::string(Trim(g.suggestion->after)) : "",
-            Join(hints, "; ")},
+            g.suggestion && !g.suggestion->edits.empty() ? Cat(g.suggestion->edits[0].line) : "",
+            g.suggestion ? FixOnOneLine(*g.suggestion) : "",
+            Join(hints, "; "),
+            g.output_fault.value_or("")},
            csv);
   }
 }

@@ -4,6 +4,7 @@
 #include "report/html_parts.h"
 #include "report/mark_sheet.h"
 #include "report/markup.h"
+#include "report/output_fault_text.h"
 #include "report/wording.h"
 
 namespace crosscheck {
@@ -31,6 +32,7 @@ Graded ForEntrant(Graded graded, bool secret) {
   words.summary.clear();
   graded.details.clear();
   words.message = "It fails on a secret test, which is not shown.";
+  if (graded.output_fault) Append(words.message, " ", OutputFaultAdvice(graded));
   for (LineHint& hint : graded.hints) hint.text = "Look at this line.";
   return graded;
 }

@@ -33,7 +33,9 @@ void Fields(VerifyResult& value, auto visit) { FIELD(problems); }
 
 void Fields(TestFileRemark& value, auto visit) { FIELD(path), FIELD(message), FIELD(fatal); }
 
-void Fields(Suggestion& value, auto visit) { FIELD(line), FIELD(before), FIELD(after); }
+void Fields(LineEdit& value, auto visit) { FIELD(line), FIELD(before), FIELD(after); }
+
+void Fields(Suggestion& value, auto visit) { FIELD(source), FIELD(edits); }
 
 void Fields(LineHint& value, auto visit) { FIELD(line), FIELD(text); }
 
@@ -59,6 +61,7 @@ void Fields(Graded& value, auto visit) {
   visit("suggestion_note", words.suggestion_note, true), ADDED(source);
   ADDED(tests), ADDED(tests_passed), ADDED(smaller_suspect);
   ADDED(unchecked), ADDED(time_limit_ms), ADDED(slowest), ADDED(growth), ADDED(timings);
+  ADDED(output_fault);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }

@@ -9,6 +9,7 @@
 #include "report/lines_text.h"
 #include "report/markup.h"
 #include "report/outcome_wording.h"
+#include "report/output_fault_text.h"
 #include "report/source_html.h"
 #include "report/wording.h"
 
@@ -142,6 +143,7 @@ std::vector<MistakeGroup> GroupByMistake(const std::vector<Graded>& submissions)
     if (graded.verdict == Verdict::kWA && !on_a_test) title = "other wrong answers";
     // Different scores do not make different mistakes.
     if (graded.score && on_a_test) title = FailureOnTest(graded);
+    if (graded.output_fault) title = OutputFaultTitle(graded);
     by_title[graded.diagnosis.value_or(title)].push_back(i);
   }
   std::vector<MistakeGroup> groups(by_title.begin(), by_title.end());

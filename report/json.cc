@@ -44,6 +44,19 @@ Json Write(Value& value, bool with_added = true) {
   }
 }
 
+// Release 0.1.0 stored a suggestion as one changed line, beside the source.
+Json WithEditsListed(Json graded) {
+  const Json edit = graded["suggestion"];
+  const Json& source = graded["source"];
+  if (!source.is_string() || !edit["line"].is_number() || !edit.value("after", Json()).is_string())
+    return graded;
+  std::vector<std::string_view> lines = Split(source.get_ref<const std::string&>(), '\n');
+  if (const size_t place = edit["line"].get<size_t>() - 1; place < lines.size())
+    lines[place] = edit["after"].get_ref<const std::string&>();
+  graded["suggestion"] = {{"source", Join(lines, "\n")}, {"edits", Json::array({edit})}};
+  return graded;
+}
+
 // Throws with the place, such as "submissions[3].verdict", as its message.
 template <class Value>
 void Read(const Json& json, const std::string& place, Value& value) {
@@ -72,10 +85,13 @@ void Read(const Json& json, const std::string& place, Value& value) {
       Read(json[i], Cat(place, "[", i, "]"), value.emplace_back());
   } else {
     static const Json missing;
+    const bool is_old = json.contains("suggestion") && json["suggestion"].contains("line");
+    const Json upgraded = is_old ? WithEditsListed(json) : Json();
+    const Json& fields = is_old ? upgraded : json;
     Fields(value, [&](const char* name, auto& member, bool added) {
-      if (added && !json.contains(name)) return;
-      Read(json.contains(name) ? json[name] : missing, Cat(place, place.empty() ? "" : ".", name),
-           member);
+      if (added && !fields.contains(name)) return;
+      Read(fields.contains(name) ? fields[name] : missing,
+           Cat(place, place.empty() ? "" : ".", name), member);
     });
   }
 }

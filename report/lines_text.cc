@@ -15,38 +15,63 @@ std::string Labelled(std::string_view label, std::string_view text) {
 }
 
 // A long line is cut around the first change.
-std::string Change(int line, std::string_view before, std::string_view label,
-                   std::string_view after) {
-  before = Trim(before);
-  after = Trim(after);
-  const size_t change = std::ranges::mismatch(before, after).in1 - before.begin();
+std::string Shown(std::string_view line, std::string_view other) {
+  const size_t change = std::ranges::mismatch(line, other).in1 - line.begin();
   const size_t start =
-      before.size() <= kLongestLine || change < kLongestLine / 2 ? 0 : change - kLongestLine / 2;
-  const auto shown = [&](std::string_view text) {
-    return PrintableLines(Cat(start > 0 ? "..." : "", Head(text.substr(start), 1, kLongestLine)));
+      line.size() <= kLongestLine || change < kLongestLine / 2 ? 0 : change - kLongestLine / 2;
+  return PrintableLines(Cat(start > 0 ? "..." : "", Head(line.substr(start), 1, kLongestLine)));
+}
+
+// Only the indentation that all its lines share is left out, since in Python the rest matters.
+std::string DiffText(const Suggestion& fix) {
+  size_t margin = SIZE_MAX;
+  for (const LineEdit& edit : fix.edits) {
+    for (const std::optional<std::string>& line : {edit.before, edit.after})
+      margin = std::min(margin, line.value_or("").find_first_not_of(" \t"));
+  }
+  const auto body = [&](const std::optional<std::string>& line) {
+    return line && margin < line->size() ? line->substr(margin) : "";
   };
-  return Labelled(Cat("line ", line), shown(before)) + Labelled(label, shown(after));
+  std::string text;
+  for (const auto& [line, before, after] : fix.edits) {
+    const std::string label = Cat("line ", line);
+    if (before) text += Labelled(label, "- " + Shown(body(before), body(after)));
+    if (after) text += Labelled(before ? "" : label, "+ " + Shown(body(after), body(before)));
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string AdviceText(const Graded& graded) {
   const std::vector<std::string_view> lines = Lines(graded.source);
-  const std::optional<Suggestion>& fix = graded.suggestion;
   std::string text;
-  std::string on_fixed_line;
   for (const LineHint& hint : graded.hints) {
-    if (fix && fix->line == hint.line) {
-      on_fixed_line += Labelled("hint", hint.text);
-      continue;
-    }
     const bool is_known = hint.line > 0 && std::cmp_less_equal(hint.line, lines.size());
     Append(text,
            Labelled(Cat("line ", hint.line),
                     is_known ? Head(Trim(lines[hint.line - 1]), 1, kLongestLine) : ""),
            Labelled("hint", hint.text));
   }
-  return fix ? Cat(text, Change(fix->line, fix->before, "try", fix->after), on_fixed_line) : text;
+  return graded.suggestion ? Cat(text, text.empty() ? "" : "\n", DiffText(*graded.suggestion))
+                           : text;
+}
+
+std::string FixedLines(const Suggestion& fix) {
+  std::vector<std::string> lines =
+      Mapped(fix.edits, [](const LineEdit& edit) { return Cat(edit.line); });
+  lines.erase(std::ranges::unique(lines).begin(), lines.end());
+  return Cat(lines.size() == 1 ? "line " : "lines ", ListInWords(lines));
+}
+
+std::string FixOnOneLine(const Suggestion& fix) {
+  if (fix.edits.size() == 1 && fix.edits[0].before && fix.edits[0].after)
+    return std::string(Trim(*fix.edits[0].after));
+  const auto in_words = [](const LineEdit& edit) {
+    if (!edit.after) return Cat("delete line ", edit.line);
+    return Cat(edit.before ? "line " : "above line ", edit.line, ": ", Trim(*edit.after));
+  };
+  return Join(Mapped(fix.edits, in_words), " | ");
 }
 
 std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& submissions) {
@@ -54,7 +79,7 @@ std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& sub
   std::vector<std::vector<size_t>> sets;
   for (size_t i = 0; i < submissions.size(); ++i) {
     const Graded& graded = submissions[i];
-    if (graded.answers_digest.empty() || graded.diagnosis) continue;
+    if (graded.answers_digest.empty() || graded.diagnosis || graded.output_fault) continue;
     if (set_of.try_emplace(graded.answers_digest, sets.size()).second) sets.emplace_back();
     sets[set_of[graded.answers_digest]].push_back(i);
   }
@@ -63,7 +88,10 @@ std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& sub
 }
 
 std::string EditText(const EditScore& edit) {
-  return Change(edit.line, edit.before, "becomes", edit.after);
+  const std::string_view before = Trim(edit.before);
+  const std::string_view after = Trim(edit.after);
+  return Labelled(Cat("line ", edit.line), Shown(before, after)) +
+         Labelled("becomes", Shown(after, before));
 }
 
 std::string ScoreText(const MutantsResult& result) {

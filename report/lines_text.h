@@ -8,6 +8,12 @@ namespace crosscheck {
 // The hints and the suggestion. Empty without --suggest.
 std::string AdviceText(const Graded& graded);
 
+// "lines 4 and 7".
+std::string FixedLines(const Suggestion& fix);
+
+// For a spreadsheet's cell.
+std::string FixOnOneLine(const Suggestion& fix);
+
 // The numbers of submissions that give the same wrong answers, in sets of at least two.
 std::vector<std::vector<size_t>> SameWrongAnswers(const std::vector<Graded>& submissions);
 

@@ -14,7 +14,8 @@ constexpr size_t kMostOpenLines = 60;
 
 struct MarkedLine {
   bool is_faulty = false;
-  std::string notes;  // In HTML.
+  std::string notes;  // In HTML, as is the next.
+  std::string added_above;
 };
 using Marks = std::map<size_t, MarkedLine>;
 
@@ -29,11 +30,12 @@ std::string Listing(std::string_view source, const Marks& marks, bool only_marke
     const auto mark = marks.find(++number);
     const bool is_marked = mark != marks.end();
     if (only_marked && !is_marked) continue;
-    Append(html, "<small>", number, "</small>",
+    Append(html, is_marked ? mark->second.added_above : "", "<small>", number, "</small>",
            Element(is_marked && mark->second.is_faulty ? "mark" : "code", line),
            is_marked ? mark->second.notes : "", "\n");
   }
-  return html + "</div>";
+  const auto last = marks.find(number + 1);
+  return Cat(html, last != marks.end() ? last->second.added_above : "", "</div>");
 }
 
 std::string SourceHtml(std::string_view source, const Marks& marks) {
@@ -52,9 +54,14 @@ std::string AdviceHtml(const Graded& graded) {
     marks[hint.line].is_faulty = true;
     marks[hint.line].notes += Note("hint", hint.text);
   }
-  if (const std::optional<Suggestion>& fix = graded.suggestion) {
-    marks[fix->line].is_faulty = true;
-    marks[fix->line].notes += Note("fix", fix->after);
+  for (const auto& [line, before, after] : graded.suggestion.value_or(Suggestion()).edits) {
+    MarkedLine& marked = marks[line];
+    if (before) {
+      marked.is_faulty = true;
+      marked.notes += after ? Note("fix", *after) : Note("drop", "this line");
+    } else {
+      marked.added_above += Note("add", after.value_or(""));
+    }
   }
   const std::string lines =
       graded.source.empty() ? Element("pre", AdviceText(graded)) : SourceHtml(graded.source, marks);

@@ -11,6 +11,7 @@
 #include "report/hunt_text.h"
 #include "report/lines_text.h"
 #include "report/mark_sheet.h"
+#include "report/output_fault_text.h"
 #include "report/wording.h"
 
 namespace crosscheck {
@@ -51,12 +52,12 @@ std::string SubmissionTable(const std::vector<Graded>& submissions,
   for (const Graded& g : submissions) {
     const bool ran = g.cases > 0;
     const Wording words = WordingOf(g);
-    rows.push_back({std::string(NameOf(g.verdict)), g.path, LanguageText(g),
-                    ran ? Cat(g.time_ms, " ms") : "",
-                    ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
-                    Cat(words.mismatch.empty() ? "" : "MISMATCH: ", words.summary,
-                        g.diagnosis ? ": " : "", g.diagnosis.value_or(""),
-                        g.suggestion ? Cat("; a fix for line ", g.suggestion->line) : "")});
+    rows.push_back(
+        {std::string(NameOf(g.verdict)), g.path, LanguageText(g), ran ? Cat(g.time_ms, " ms") : "",
+         ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
+         Cat(words.mismatch.empty() ? "" : "MISMATCH: ", words.summary, g.diagnosis ? ": " : "",
+             g.diagnosis.value_or(""), g.output_fault ? ": " : "", OutputFaultTitle(g),
+             g.suggestion ? "; a fix for " + FixedLines(*g.suggestion) : "")});
   }
   return Cat(submissions.empty() ? "" : Table(rows), FileLines("skipped", skipped));
 }
@@ -101,6 +102,13 @@ std::string Overview(const JudgeResult& result) {
     for (const auto& [title, lines] : parts) Append(text, title, "\n", Indent(lines, 2), "\n");
   }
   text += SubmissionTable(result.submissions, result.skipped);
+  std::map<std::string, std::vector<std::string>> by_fault;
+  for (const Graded& graded : result.submissions) {
+    if (graded.output_fault) by_fault[OutputFaultTitle(graded)].push_back(graded.path);
+  }
+  for (const auto& [title, paths] : by_fault) {
+    if (paths.size() > 1) Append(text, title, ": ", ListInWords(paths), "\n");
+  }
   for (const std::vector<size_t>& set : SameWrongAnswers(result.submissions)) {
     const auto paths = Mapped(set, [&](size_t i) { return result.submissions[i].path; });
     Append(text, "the same wrong answers: ", ListInWords(paths), "\n");
@@ -129,6 +137,21 @@ std::string SameSourceLines(const ContestResult& result) {
   return text;
 }
 
+std::string OutputFaultLines(const ContestResult& result) {
+  std::map<std::string, std::vector<std::string>> by_fault;
+  for (const Entrant& entrant : result.entrants) {
+    for (const Mark& mark : entrant.problems) {
+      if (mark.submission && mark.submission->output_fault)
+        by_fault[Cat(OutputFaultTitle(*mark.submission), " in ", mark.label)].push_back(
+            entrant.name);
+    }
+  }
+  std::string text;
+  for (const auto& [title, names] : by_fault)
+    Append(text, title, ": ", Head(ListInWords(names), 1, 200), "\n");
+  return text;
+}
+
 std::string Overview(const ContestResult& result) {
   const std::vector<std::string> remarks = RemarksOn(result, false);
   Rows rows = {{"entrant"}};
@@ -141,8 +164,9 @@ std::string Overview(const ContestResult& result) {
     rows.back().push_back(Points(result.entrants[i].total));
     if (!remarks[i].empty()) rows.back().push_back(remarks[i]);
   }
-  std::string text = Cat(Table(rows), SameSourceLines(result), FileLines("skipped", result.skipped),
-                         FileLines("not marked", UnassignedFiles(result)));
+  std::string text =
+      Cat(Table(rows), OutputFaultLines(result), SameSourceLines(result),
+          FileLines("skipped", result.skipped), FileLines("not marked", UnassignedFiles(result)));
   text += WarningLines(result.warnings);
   // Fatal ones too, since a contest's failed checks are not printed.
   text += WarningLines(Mapped(result.test_files, &TestFileRemark::message));

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "report/hunt_text.h"
 #include "report/outcome_wording.h"
+#include "report/output_fault_text.h"
 
 namespace crosscheck {
 namespace {
@@ -153,21 +154,28 @@ std::string MismatchText(const MissedRequirement& mismatch) {
 
 std::string SuggestionNote(const FixSearchLog& search, const Graded& graded) {
   const uint64_t tried = graded.edits_tried;
+  if (graded.suggestion) {
+    return Cat(
+        "With this change it is right on ", WordingOf(*search.on_tests).summary,
+        search.screened > 0 ? Cat(" and ", WithCommas(search.screened), " more") : "",
+        search.has_only_tests
+            ? ". The fix rests on these tests alone, since there is no reference to hunt with."
+            : Cat(". A further hunt on ", WordingOf(*search.on_hunt).summary, " found no fault."));
+  }
   if (!search.error.empty())
     return Cat("No fix is offered after ", Count(tried, "edit"), ": ", search.error, ".");
-  if (graded.suggestion) {
-    return Cat("With this change it is right on ", WordingOf(*search.on_tests).summary,
-               search.screened > 0 ? Cat(" and ", WithCommas(search.screened), " more") : "",
-               ". A further hunt on ", WordingOf(*search.on_hunt).summary, " found no fault.");
-  }
-  const bool ran_out = tried < search.edits;
-  return Cat("No change to one line was found that makes it pass: ",
-             ran_out ? Cat(WithCommas(tried), " of ") : "", Count(search.edits, "edit"),
-             tried == 1 ? " was tried" : " were tried",
-             ran_out ? " before --suggest-time ran out." : ".",
-             search.on_hunt ? " One passes the tests, but no hunt could bear it out. " +
-                                  WordingOf(*search.on_hunt).message
-                            : "");
+  return Cat(
+      "No change to three lines or fewer was found that makes it pass: ", Count(tried, "edit"),
+      tried == 1 ? " was tried" : " were tried",
+      search.ran_out_of_time ? " before --suggest-time ran out." : ".",
+      search.has_only_tests ? " These only change what is printed, or delete or move a statement. "
+                              "With --reference FILE, more kinds are tried."
+                            : "",
+      search.refused_a_constant ? " One passes only by printing a test's answer as a constant."
+                                : "",
+      search.on_hunt ? " One passes the tests, but no hunt could bear it out. " +
+                           WordingOf(*search.on_hunt).message
+                     : "");
 }
 
 }  // namespace
@@ -176,6 +184,8 @@ Wording WordingOf(const Graded& graded) {
   if (graded.stored_wording) return *graded.stored_wording;
   const Grounds& grounds = graded.grounds;
   Wording words = WordOutcome(graded);
+  if (graded.output_fault)
+    Append(words.message, words.message.empty() ? "" : " ", OutputFaultAdvice(graded));
   AddOnCounterexample(graded, words.message);
   AddOnTests(graded, words);
   AddOnHunt(graded, words);

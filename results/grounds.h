@@ -183,9 +183,11 @@ struct MissedRequirement {
 
 // What the search for a fix came to.
 struct FixSearchLog {
-  uint64_t edits = 0;  // Tried or not.
-  std::string error;   // Why it stopped early.
-  // The results of the last edit that passed the tests.
+  std::string error;  // Why it stopped early.
+  bool ran_out_of_time = false;
+  bool has_only_tests = false;  // Nothing answers new inputs.
+  bool refused_a_constant = false;
+  // The results of the last change that passed the tests.
   std::shared_ptr<const Graded> on_tests;
   std::shared_ptr<const Graded> on_hunt;
   uint64_t screened = 0;

@@ -8,12 +8,26 @@
 
 namespace crosscheck {
 
-// A change to one line, with which the program passes. Both texts are that whole line.
-struct Suggestion {
-  int line = 0;
-  std::string before;
-  std::string after;
+// Both texts are whole lines. One that is added has no `before`, and goes above the line.
+struct LineEdit {
+  int line = 0;  // In the original.
+  std::optional<std::string> before;
+  std::optional<std::string> after;
 };
+
+// A change with which the program passes.
+struct Suggestion {
+  std::string source;  // The whole mended file.
+  std::vector<LineEdit> edits;
+};
+
+// What is wrong with an output whose values are right.
+inline constexpr const char* kExtraText = "extra-text";
+inline constexpr const char* kOtherWording = "wording";
+inline constexpr const char* kOtherOrder = "order";
+inline constexpr const char* kOtherLetterCase = "letter-case";
+inline constexpr const char* kOtherPrecision = "precision";
+inline constexpr const char* kMissingCases = "missing-cases";
 
 // What a compiler, a sanitizer or an exception says of a line.
 struct LineHint {
@@ -84,6 +98,7 @@ struct Graded {
   int reruns = 0;  // Of the counterexample.
   int reruns_failed = 0;
   std::optional<std::string> diagnosis;  // The id of a known mistake.
+  std::optional<std::string> output_fault;
   std::string details;         // The compiler's first errors, or the end of standard error.
   std::string answers_digest;  // The same for programs that give the same wrong answers.
 

@@ -41,7 +41,7 @@ struct Test {
   std::optional<std::string> validated_by = kByTest;
   bool has_answer = true;    // If not, any output passes.
   std::string recipe;        // As in Counterexample.
-  std::string input_prefix;  // A few bytes that only the program gets, before its input.
+  std::string input_prefix;  // Bytes that only the program gets, before its input.
   // For an interactor. Without them, it has the rules of a new input.
   std::shared_ptr<const CheckRules> rules;
   bool records_dialogue = false;

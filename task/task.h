@@ -107,7 +107,8 @@ struct HuntOptions {
 struct TaskFacts {
   std::vector<std::string> other_names;  // Titles and aliases.
   std::optional<Submission> solution;  // A right program, in the language that is quickest to try.
-  std::optional<double> best_score;    // Nothing unless it is scored. It may be infinite.
+  std::vector<Submission> right_solutions;  // All of the jury's, the reference included.
+  std::optional<double> best_score;         // Nothing unless it is scored. It may be infinite.
   bool lower_is_better = false;
   // Whether entrants may not see the test of this name.
   std::function<bool(const std::string&)> is_secret = [](const std::string&) { return false; };

@@ -60,6 +60,7 @@ absl::StatusOr<std::optional<Source>> LoadSource(const Submission& submission,
         absl::StrReplaceAll(is_code ? SourceText(language, bytes) : bytes, submission.constants);
   }
   // An included file is the driver if it has the name of one, or if the submission has no start.
+  const std::string own_name = source.name;
   const bool starts_itself = LooksLikeEntryPoint(source.name, source.beside[source.name]);
   for (const std::string& owner : {std::string(), language.name}) {
     if (!rules.included.contains(owner)) continue;
@@ -68,7 +69,7 @@ absl::StatusOr<std::optional<Source>> LoadSource(const Submission& submission,
       if (IsSourceIn(language, name) && LooksLikeEntryPoint(name, text) &&
           (IsNamedMain(name) || !starts_itself)) {
         source.name = name;
-        source.is_included_driver = true;
+        source.driven = own_name;
       }
     }
   }

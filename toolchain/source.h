@@ -32,7 +32,8 @@ struct Source {
   SourceFiles beside;
   std::string name;  // Its own, for when a file beside it has the one that the language gives.
   std::string main_class;  // If the problem says which.
-  bool is_included_driver = false;
+  // If `text` is a driver of the problem's: the name of the submission among those beside it.
+  std::string driven;
 };
 
 // Reads the submission's files, with the problem's own laid over them. Nothing when the

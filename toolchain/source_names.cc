@@ -32,7 +32,7 @@ SourceNames NamesFor(const Language& language, const Source& source) {
       names.main_class = names.main_class.substr(0, package_end) + source.main_class;
   }
   // It finds its headers, or the submission, from where it lies.
-  if (!language.header_extensions.empty() || source.is_included_driver)
+  if (!language.header_extensions.empty() || !source.driven.empty())
     names.file = fs::path(source.name).parent_path() / names.file;
   if (source.beside.contains(names.file)) names.file = source.name;
   // So that no name is taken for an option.

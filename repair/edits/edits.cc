@@ -60,19 +60,32 @@ std::vector<Edit> FindEdits(const Outline& outline, Purpose purpose) {
   for (int i = 0; i < outline.size(); ++i) {
     for (const auto find : {FindOperatorSlips, FindConstantSlips, FindStorageSlips, FindNameSlips})
       find(slips, i);
+    if (slips.mends()) FindBeginnersSlips(slips, i);
   }
   if (slips.mends())
     std::ranges::move(RepeatedOnALine(outline.source, slips.found),
                       std::back_inserter(slips.found));
+  DropRepeats(slips.found);
+  return std::move(slips.found);
+}
+
+void DropRepeats(std::vector<Edit>& edits) {
   std::set<std::tuple<size_t, size_t, std::string>> seen;
-  std::erase_if(slips.found, [&](const Edit& edit) {
+  std::erase_if(edits, [&](const Edit& edit) {
     return !seen.emplace(edit.begin, edit.end, edit.text).second;
   });
-  return std::move(slips.found);
 }
 
 std::string Apply(std::string_view source, const Edit& edit) {
   return Cat(source.substr(0, edit.begin), edit.text, source.substr(edit.end));
+}
+
+Edit EditBetween(std::string_view source, std::string_view changed) {
+  const size_t begin = std::ranges::mismatch(source, changed).in1 - source.begin();
+  for (; source.size() > begin && changed.size() > begin && source.back() == changed.back();
+       source.remove_suffix(1))
+    changed.remove_suffix(1);
+  return {begin, source.size(), std::string(changed.substr(begin))};
 }
 
 std::string_view LineAround(std::string_view source, size_t place) {

@@ -1,5 +1,5 @@
-// The slips that people make, as edits of one line of a source. It knows no problem and runs
-// nothing.
+// Edits of a source, and those of them that undo or make a slip of one token. Nothing in this
+// folder runs a program.
 #pragma once
 
 #include <string>
@@ -25,12 +25,19 @@ struct Edit {
   int line = 0;
   Odds odds = Odds::kCommon;
   bool changes_storage = false;  // A size, a type or an initial value.
+  double borrowed = 0;           // The share of a jury's solution that it gives away.
 };
 
 // None is there twice, and none touches a comment.
 std::vector<Edit> FindEdits(const Outline& outline, Purpose purpose);
 
+// Keeps the first of each.
+void DropRepeats(std::vector<Edit>& edits);
+
 std::string Apply(std::string_view source, const Edit& edit);
+
+// The smallest one that turns `source` into `changed`.
+Edit EditBetween(std::string_view source, std::string_view changed);
 
 // The whole line that holds the byte at `place`, without its line end.
 std::string_view LineAround(std::string_view source, size_t place);

@@ -143,7 +143,7 @@ TEST(Edits, ChangeOneLineOfAnyText) {
     }
     const std::vector<Site> sites = FindSites(outline);
     for (size_t i = 1; i < sites.size(); ++i) ASSERT_LE(sites[i - 1].end, sites[i].begin) << source;
-    const Switched switched(outline, found);
+    const Switched switched(outline, found, Purpose::kBreak);
     count += switched.empty() ? 0 : found.size();
   }
   EXPECT_GT(count, 1000U);
@@ -168,7 +168,7 @@ TEST(Switched, DropsTheEditThatAnErrorIsOn) {
   const Outline outline("int main() { return a < b; }", SyntaxOf("c"));
   const std::vector<Edit> found = FindEdits(outline, Purpose::kBreak);
   ASSERT_EQ(found.size(), 2U);
-  Switched switched(outline, found);
+  Switched switched(outline, found, Purpose::kBreak);
   const std::string before = switched.text().substr(0, switched.text().find("a <= b"));
   EXPECT_FALSE(switched.Drop(std::vector{1}, false));
   EXPECT_TRUE(switched.Drop(std::vector{static_cast<int>(Lines(before).size())}, false));

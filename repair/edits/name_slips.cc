@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "base/strings.h"
+#include "repair/edits/scopes.h"
 #include "repair/edits/slips.h"
 
 namespace crosscheck::edits {
@@ -34,41 +35,6 @@ int Unlikeness(const Slips& slips, int use, const std::string& other) {
   return name.size() > 1 || std::abs(*ours - *theirs) == 1 ? 0 : 1;
 }
 
-bool IsInOwnValue(const Outline& outline, int declaration, int use) {
-  if (use == declaration || !outline.Is(declaration + 1, "= := : in")) return false;
-  int end = declaration + 1;
-  while (end <= use && !outline.Is(end, ", ; )") && !outline.StartsLine(end))
-    end = outline.Skip(end);
-  return end > use;
-}
-
-// The one that is in force at `use`, or kNoToken.
-int DeclarationFor(const Outline& outline, const Variable& variable, int use) {
-  for (auto it = std::ranges::upper_bound(variable.declarations, use);
-       it != variable.declarations.begin();) {
-    const int declaration = *--it;
-    int scope = outline.parent(declaration);
-    int end = scope == kNoToken ? outline.size() : outline.partner(scope);
-    if (outline.Is(scope, "( [")) {
-      // The variables of a loop or a function last as long as its body.
-      for (++end; end > 0 && end < outline.size() && !outline.Is(end, "; {");)
-        end = outline.Skip(end);
-      end = outline.syntax.language == "python" || outline.syntax.ignores_case ? outline.size()
-                                                                               : outline.Skip(end);
-    }
-    if (use < end && !IsInOwnValue(outline, declaration, use)) return declaration;
-  }
-  return kNoToken;
-}
-
-std::string_view KindOfType(const Outline& outline, int declaration) {
-  const int type = outline.type(declaration);
-  if (outline.Is(type, "auto var")) return "";
-  return outline.Is(type, "long ll short size_t int64_t unsigned")
-             ? "int"
-             : std::string_view(outline.text(type));
-}
-
 void SwapVariable(Slips& slips, int use, const Variable& variable) {
   const Outline& outline = slips.outline;
   const std::string_view type = KindOfType(outline, DeclarationFor(outline, variable, use));
@@ -96,13 +62,6 @@ void SwapVariable(Slips& slips, int use, const Variable& variable) {
     if (slips.mends() || unlikeness == 0)
       slips.Replace(use, use, std::string(name), unlikeness == 0 ? Odds::kFair : Odds::kRare);
   }
-}
-
-bool IsMentioned(const Outline& outline, std::string_view word) {
-  for (int i = 0; i < outline.size(); ++i) {
-    if (outline.text(i) == word) return true;
-  }
-  return false;
 }
 
 }  // namespace

@@ -37,6 +37,28 @@ Outline::Outline(std::string_view source, const Syntax& syntax) : source(source)
   }
 }
 
+int Outline::Find(int first, int end, std::string_view list) const {
+  while (first < end && !Is(first, list)) first = Skip(first);
+  return std::min(first, end);
+}
+
+std::string_view Outline::TextOf(Range range) const {
+  if (range.first < 0 || range.first >= range.end || range.end > size()) return "";
+  const size_t begin = token(range.first).begin;
+  return source.substr(begin, token(range.end - 1).end() - begin);
+}
+
+std::string_view Outline::IndentOf(int i) const {
+  const std::string_view line = source.substr(source.substr(0, token(i).begin).rfind('\n') + 1);
+  return line.substr(0, line.find_first_not_of(" \t"));
+}
+
+bool Outline::EndsAtNewline(int next) const {
+  return syntax.newline_ends_statement && StartsLine(next) &&
+         (EndsValue(next - 1) || Is(next - 1, "} break continue return")) &&
+         !Is(next, ". ? : && || {");
+}
+
 bool Outline::IsName(int i) const { return token(i).kind == TokenKind::kWord && !Is(i, kKeywords); }
 
 bool Outline::EndsValue(int i) const {

@@ -14,6 +14,12 @@ using lexing::Among, lexing::Lex, lexing::Syntax, lexing::SyntaxOf, lexing::Toke
 
 inline constexpr int kNoToken = -1;
 
+// Of tokens, without `end`.
+struct Range {
+  int first = 0;
+  int end = 0;
+};
+
 struct Variable {
   std::vector<int> declarations;
   std::vector<int> uses;
@@ -39,6 +45,17 @@ class Outline {
   int parent(int i) const { return At(i).parent; }
   // The next token, or the one after the brackets that open here.
   int Skip(int i) const { return std::max(i, partner(i)) + 1; }
+
+  // The first of `list` at the depth of `first`, or `end`.
+  int Find(int first, int end, std::string_view list) const;
+
+  std::string_view TextOf(Range range) const;
+  // Of the token's line.
+  std::string_view IndentOf(int i) const;
+  // As against a token after a comment, or after a string of several lines.
+  bool IsFirstOnLine(int i) const { return IndentOf(i).end() == source.begin() + token(i).begin; }
+  // Whether a statement without a semicolon ends before `next`.
+  bool EndsAtNewline(int next) const;
 
   bool IsName(int i) const;
   bool EndsValue(int i) const;

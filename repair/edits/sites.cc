@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
+#include "repair/edits/blocks.h"
 
 namespace crosscheck::edits {
 namespace {
@@ -24,10 +25,8 @@ class SiteFinder {
  private:
   bool Is(int i, std::string_view list) const { return outline_.Is(i, list); }
 
-  // The first at the same depth, or `end`.
   int Find(int begin, int end, std::string_view list) const {
-    while (begin < end && !Is(begin, list)) begin = outline_.Skip(begin);
-    return std::min(begin, end);
+    return outline_.Find(begin, end, list);
   }
 
   // As against a list of values.
@@ -86,12 +85,6 @@ class SiteFinder {
     return is_bare ? last : last + 1;
   }
 
-  bool EndsAtNewline(int next) const {
-    return outline_.syntax.newline_ends_statement && outline_.StartsLine(next) &&
-           (outline_.EndsValue(next - 1) || Is(next - 1, "} break continue return")) &&
-           !Is(next, ". ? : && || {");
-  }
-
   int Simple(int first, int end) {
     int last = first;
     do {
@@ -101,7 +94,7 @@ class SiteFinder {
         return outline_.Skip(last);
       }
       last = outline_.Skip(last);
-    } while (last < end && !Is(last, "; else") && !EndsAtNewline(last));
+    } while (last < end && !Is(last, "; else") && !outline_.EndsAtNewline(last));
     last = std::min(last, end);
     bool declares =
         Is(first, "let var val const static using typedef use import package type struct enum");
@@ -177,5 +170,32 @@ class SiteFinder {
 }  // namespace
 
 std::vector<Site> FindSites(const Outline& outline) { return SiteFinder(outline).Run(); }
+
+std::vector<Site> FindSitesAndGaps(const Outline& outline) {
+  const std::vector<Site> sites = FindSites(outline);
+  std::vector<Site> all = sites;
+  const auto add_gap_before = [&](int token) {
+    const size_t at = outline.token(token).begin;
+    const auto next = std::ranges::upper_bound(sites, at, {}, &Site::end);
+    if (next == sites.end() || next->begin > at) all.push_back({SiteKind::kStatement, at, at});
+  };
+  for (const Block& block : FindBlocks(outline)) {
+    if (block.is_bare) continue;
+    for (const Range statement : block.statements) add_gap_before(statement.first);
+    add_gap_before(block.end);
+  }
+  std::ranges::sort(all, {}, &Site::begin);
+  return all;
+}
+
+std::vector<Site> FindFunctionSites(const Outline& outline) {
+  std::vector<Site> sites;
+  for (const Block& block : FindBlocks(outline)) {
+    const size_t begin = outline.token(outline.partner(block.end)).end();
+    if (block.parent < 0 && !block.is_bare && (sites.empty() || sites.back().end < begin))
+      sites.push_back({SiteKind::kStatement, begin, outline.token(block.end).begin});
+  }
+  return sites;
+}
 
 }  // namespace crosscheck::edits

@@ -25,6 +25,8 @@ void FindOperatorSlips(Slips& slips, int token);
 void FindConstantSlips(Slips& slips, int token);
 void FindStorageSlips(Slips& slips, int token);
 void FindNameSlips(Slips& slips, int token);
+// These only mend.
+void FindBeginnersSlips(Slips& slips, int token);
 
 // Whether the token is all or part of the size of an array that is being made.
 bool IsInArraySize(const Outline& outline, int token);

@@ -11,11 +11,16 @@ constexpr Form kIfValue = {"(", "\nif($EDIT==$N){$CODE}else", "\n{$CODE})"};
 constexpr Form kDropped = {"CrosscheckEdit.drop(", "\n$EDIT==$N?($CODE):", "\n($CODE))"};
 constexpr std::string_view kGoReturn = "\nif $EDIT==$N {return $CODE}";
 
-// Optimising would take several times as long as all the runs.
+// Optimising would take several times as long as all the runs. System call 38 is setitimer, whose
+// header could clash with the program's own names.
 constexpr std::string_view kNativeHead = R"(#pragma GCC optimize("O0")
 static int crosscheck_edit;
 __attribute__((constructor(101))) static void crosscheck_choose(signed count, char** words) {
+  long ms = 0, call = 38;
   for (const char* c = words[count - 1]; *c; ++c) crosscheck_edit = 10 * crosscheck_edit + *c - 48;
+  for (const char* c = words[count - 2]; *c; ++c) ms = 10 * ms + *c - 48;
+  long timer[4] = {0, 0, ms / 1000, ms % 1000 * 1000};
+  __asm__ volatile("syscall" : "+a"(call) : "D"(2L), "S"(timer), "d"(0L) : "rcx", "r11", "memory");
 }
 )";
 
@@ -108,19 +113,15 @@ const SwitchForms* SwitchFormsOf(std::string_view language) {
 
 std::string_view PythonLauncher() {
   return R"(def crosscheck_edit():
-    import os, signal
+    import atexit, os, signal
     def time_is_up(*_):
         os.write(2, b"$TIME_IS_UP")
         raise SystemExit(1)
-    begin, end, text = ($EDITS)[int(os.read(0, $DIGITS))]
-    source = bytes.fromhex("$SOURCE")
-    code = compile(source[:begin] + bytes.fromhex(text) + source[end:], __file__, "exec")
+    code = compile(os.read(0, int(os.read(0, $DIGITS))), __file__, "exec")
     signal.signal(signal.SIGPROF, time_is_up)
+    atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
     signal.setitimer(signal.ITIMER_PROF, int(os.read(0, $DIGITS)) / 1000, 0.05)
-    try:
-        exec(code, globals())
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
+    exec(code, globals())
 crosscheck_edit()
 )";
 }

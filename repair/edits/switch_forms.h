@@ -22,14 +22,14 @@ struct SwitchForms {
   std::string_view head_follows;
   std::string_view tail;
   // For a language whose process is kept warm, the number comes first on standard input, and this
-  // name of that stream is replaced. Otherwise the number is the last argument.
+  // name of that stream is replaced. Otherwise the time and the number are the last arguments.
   std::string_view standard_input;
 };
 
 // Null where the language has none.
 const SwitchForms* SwitchFormsOf(std::string_view language);
 
-// Python compiles as it runs, so this program just applies the edit. $SOURCE and $EDITS are data.
+// Python compiles as it runs, so this program reads the edited source before its input.
 std::string_view PythonLauncher();
 
 }  // namespace crosscheck::edits

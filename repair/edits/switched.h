@@ -9,7 +9,8 @@
 
 namespace crosscheck::edits {
 
-// A switched program writes this to standard error when it ends itself for taking too long.
+// A switched program writes this to standard error when it ends itself for taking too long. A
+// native one gets SIGPROF.
 inline constexpr std::string_view kTimeIsUp = "crosscheck: time is up";
 
 // What a run of a switched program gets besides its test.
@@ -23,9 +24,12 @@ class Switched {
  public:
   static constexpr size_t kOriginal = SIZE_MAX;
 
-  Switched(const Outline& outline, std::span<const Edit> edits);
+  // For mending, it also holds edits of whole functions, and a native program keeps to its time.
+  Switched(const Outline& outline, std::span<const Edit> edits, Purpose purpose);
 
   bool Holds(size_t edit) const { return held_[edit]; }
+  // It is not held only because the program would grow too large.
+  bool IsPutOff(size_t edit) const { return put_off_[edit]; }
   bool empty() const;
   const std::string& text() const { return text_; }
 
@@ -44,15 +48,19 @@ class Switched {
   };
 
   void Write();
-  void WritePython();
-  void WriteSite(size_t site, std::span<const size_t> edits);
+  bool Place(size_t edit, size_t first_site, size_t end_site);
+  void WriteVersion(size_t site, std::string_view form, size_t edit, std::string_view code);
+  void WriteEdits(size_t site, std::span<const size_t> edits);
   void Put(std::string_view text);
 
   const Outline& outline_;
   std::span<const Edit> edits_;
-  std::vector<Site> sites_;
+  Purpose purpose_;
+  std::vector<Site> sites_;  // Those of whole functions come last.
+  size_t first_function_ = 0;
   std::vector<size_t> site_of_;  // For each edit.
   std::vector<bool> held_;
+  std::vector<bool> put_off_;
   std::string text_;
   int line_ = 1;
   std::vector<Version> versions_;

@@ -1,0 +1,141 @@
+#include "repair/differences.h"
+
+#include <cmath>
+
+#include "task/output_pieces.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr size_t kComparedBytes = 16 << 10;
+constexpr size_t kMostComparedPieces = 100;
+constexpr double kLeastWrong = 0.2;
+constexpr double kMostWrong = 0.9;
+
+// The cheapest way to turn one list into another. Null stands for no item.
+template <class Item>
+struct Alignment {
+  template <class Cost>
+  Alignment(std::span<const Item> from, std::span<const Item> to, Cost cost,
+            size_t most = SIZE_MAX) {
+    for (; !from.empty() && !to.empty() && cost(from.data(), to.data()) == 0; ++equal_at_start)
+      from = from.subspan(1), to = to.subspan(1);
+    while (!from.empty() && !to.empty() && cost(&from.back(), &to.back()) == 0)
+      from = from.first(from.size() - 1), to = to.first(to.size() - 1);
+    for (std::span<const Item>* list : {&from, &to}) {
+      total += static_cast<double>(list->size() - std::min(list->size(), most));
+      *list = list->first(std::min(list->size(), most));
+    }
+    // What it costs from each pair of places on.
+    std::vector<std::vector<float>> rest(from.size() + 1, std::vector<float>(to.size() + 1));
+    const auto best_step = [&](size_t i, size_t k) {
+      std::pair<float, Pair> best = {i == from.size() && k == to.size() ? 0 : HUGE_VALF, {}};
+      const auto consider = [&](const Item* old, const Item* next) {
+        const float sum =
+            cost(old, next) + rest[i + (old != nullptr ? 1 : 0)][k + (next != nullptr ? 1 : 0)];
+        if (sum < best.first) best = {sum, {old, next}};
+      };
+      if (i < from.size() && k < to.size()) consider(&from[i], &to[k]);
+      if (i < from.size()) consider(&from[i], nullptr);
+      if (k < to.size()) consider(nullptr, &to[k]);
+      return best;
+    };
+    for (size_t i = from.size() + 1; i-- > 0;) {
+      for (size_t k = to.size() + 1; k-- > 0;) rest[i][k] = best_step(i, k).first;
+    }
+    total += rest[0][0];
+    for (size_t i = 0, k = 0; i < from.size() || k < to.size();) {
+      const auto [old, next] = pairs.emplace_back(best_step(i, k).second);
+      i += old != nullptr ? 1 : 0;
+      k += next != nullptr ? 1 : 0;
+    }
+  }
+
+  using Pair = std::pair<const Item*, const Item*>;
+  size_t equal_at_start = 0;
+  std::vector<Pair> pairs;  // After those, and up to the equal ones at the end.
+  double total = 0;
+};
+
+// A wrong value is nearer than none, and a surplus word is nearer than a missing one.
+float PieceCost(const OutputPiece* given, const OutputPiece* wanted) {
+  if (given == nullptr || wanted == nullptr) return given == nullptr ? 1 : 0.6F;
+  if (given->text == wanted->text) return 0;
+  if (IsSameNumber(*given, *wanted) || Lower(given->text) == Lower(wanted->text)) return 0.2F;
+  return given->kind == wanted->kind ? 0.8F : 1.1F;
+}
+
+// A changed line is paired with the one that it starts like.
+float LineCost(const std::string_view* before, const std::string_view* after) {
+  if (before == nullptr || after == nullptr) return 1;
+  if (*before == *after) return 0;
+  const auto alike = std::ranges::mismatch(*before, *after).in1 - before->begin();
+  return 1.25F + 0.5F / static_cast<float>(1 + alike);
+}
+
+}  // namespace
+
+double DistanceFromAnswer(const TestRun& run, std::string_view answer) {
+  if (run.verdict != Verdict::kWA) return run.verdict == Verdict::kAC ? 0 : 1;
+  const std::vector<OutputPiece> given =
+      PiecesOf(std::string_view(run.execution.output).substr(0, kComparedBytes));
+  const std::vector<OutputPiece> wanted = PiecesOf(answer.substr(0, kComparedBytes));
+  const double wrong = Alignment<OutputPiece>(given, wanted, PieceCost, kMostComparedPieces).total;
+  return kLeastWrong +
+         (kMostWrong - kLeastWrong) * wrong / (wrong + static_cast<double>(wanted.size()) + 1);
+}
+
+std::vector<LineEdit> LineEditsBetween(std::string_view original, std::string_view changed) {
+  const std::vector<std::string_view> before = Lines(original);
+  const std::vector<std::string_view> after = Lines(changed);
+  const Alignment<std::string_view> alignment(before, after, LineCost);
+  const auto text_of = [](const std::string_view* line) {
+    return line != nullptr ? std::optional<std::string>(*line) : std::nullopt;
+  };
+  std::vector<LineEdit> edits;
+  auto line = static_cast<int>(alignment.equal_at_start) + 1;
+  for (const auto& [old, next] : alignment.pairs) {
+    if (LineCost(old, next) > 0) edits.push_back({line, text_of(old), text_of(next)});
+    line += old != nullptr ? 1 : 0;
+  }
+  return edits;
+}
+
+std::string WithLineEdits(std::string_view original, std::span<const LineEdit> edits) {
+  const std::vector<std::string_view> lines = Lines(original);
+  std::string text;
+  size_t done = 0;
+  const auto copy_to = [&](size_t end) {
+    for (; done < end; ++done) Append(text, lines[done], "\n");
+  };
+  for (const auto& [line, before, after] : edits) {
+    copy_to(line - 1);
+    if (before) ++done;
+    if (after) Append(text, *after, "\n");
+  }
+  copy_to(lines.size());
+  if (!original.ends_with('\n') && !text.empty()) text.pop_back();
+  return text;
+}
+
+size_t CountLines(std::span<const LineEdit> edits) {
+  return std::ranges::count_if(edits, [&](const LineEdit& edit) {
+    if (edit.before) return !Trim(*edit.before).empty();
+    const auto is_its_old_place = [&](const LineEdit& other) {
+      return !other.after && Trim(*other.before) == Trim(*edit.after);
+    };
+    return Trim(*edit.after) != "}" && std::ranges::none_of(edits, is_its_old_place);
+  });
+}
+
+bool AreSpeltAlike(std::string_view a, std::string_view b) {
+  const std::string from = Lower(a);
+  const std::string to = Lower(b);
+  const auto cost = [](const char* x, const char* y) {
+    return x != nullptr && y != nullptr && *x == *y ? 0.0F : 1.0F;
+  };
+  return 3 * Alignment<char>(from, to, cost, kMostComparedPieces).total <=
+         static_cast<double>(to.size());
+}
+
+}  // namespace crosscheck

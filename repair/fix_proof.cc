@@ -1,0 +1,74 @@
+#include "repair/fix_proof.h"
+
+#include "absl/time/clock.h"
+
+namespace crosscheck {
+namespace {
+
+constexpr int kRunsOfAFlakyTest = 30;
+constexpr absl::Duration kHuntTime = absl::Seconds(5);
+constexpr absl::Duration kLongestScreening = absl::Seconds(30);
+// After every position, or after thousands of them.
+constexpr absl::Duration kShortHuntTime = absl::Seconds(1);
+
+}  // namespace
+
+absl::StatusOr<std::optional<Graded>> FixProver::Pass(const Program& program,
+                                                      const std::shared_ptr<const TestSet>& tests,
+                                                      absl::Time deadline, Proof& proof,
+                                                      Reuse reuse) {
+  ASSIGN_OR_RETURN(const TestsRun run, tester_.Run(program, tests, reuse, deadline));
+  if (run.failed) proof = {false, run.failed, run.log.failures.front().run.execution.output};
+  // What was too slow may be just fast enough on another day.
+  const bool is_too_slow =
+      rejected_.graded.verdict == Verdict::kTLE && 2 * run.slowest_ms > program.limits.cpu_ms;
+  if (!run.finished || is_too_slow) return std::nullopt;
+  Graded graded;
+  RETURN_IF_ERROR(tests->Assess(run.log, program, absl::ZeroDuration(), graded).status());
+  return graded;
+}
+
+absl::StatusOr<Proof> FixProver::Prove(const std::string& text, bool is_no_luck) {
+  Proof proof;
+  ASSIGN_OR_RETURN(
+      const std::unique_ptr<BuiltProgram> changed,
+      BuiltProgram::Build(rejected_.toolchain.builder(), rejected_.given.WithText(text)));
+  if (!changed->program) return proof;
+  const SandboxedProgram& program = *changed->program;
+  for (int i = 0; i < (rejected_.fails_now_and_then() ? kRunsOfAFlakyTest : 1); ++i) {
+    ASSIGN_OR_RETURN(const TestRun run, failed_.RunFresh(program));
+    if (run.verdict != Verdict::kAC) return proof;
+  }
+  ASSIGN_OR_RETURN(const std::optional<Graded> judged, Pass(program, tests_, deadline_, proof));
+  if (!judged) return proof;
+  ASSIGN_OR_RETURN(const bool may_be_luck,
+                   is_no_luck ? false : rejected_.SignsRemainIn(changed->given));
+  if (may_be_luck) return proof;
+  std::optional<Graded> screened;
+  if (const auto screen = program.is_quick ? tests_->Screen() : nullptr) {
+    ASSIGN_OR_RETURN(screened, Pass(program, screen, absl::Now() + kLongestScreening, proof));
+    if (!screened) return proof;
+  }
+
+  Hunted hunted;
+  if (!log_.has_only_tests) {
+    const absl::Duration time = judged->exhaustive || screened ? kShortHuntTime : kHuntTime;
+    ASSIGN_OR_RETURN(hunted, tester_.HuntFor(program, time, absl::ZeroDuration()));
+    proof = {false, hunted.counterexample, hunted.output};
+    if (hunted.graded.verdict == Verdict::kError)
+      log_.on_hunt = std::make_shared<Graded>(hunted.graded);
+    if (hunted.graded.verdict != Verdict::kAC) return proof;
+  }
+
+  if (changed->built.warm_job) {
+    ASSIGN_OR_RETURN(const std::optional<Graded> fresh,
+                     Pass(program, tests_, absl::InfiniteFuture(), proof, Reuse::kForMadeUpTests));
+    if (!fresh) return proof;
+  }
+  log_.on_tests = std::make_shared<Graded>(*judged);
+  log_.on_hunt = std::make_shared<Graded>(hunted.graded);
+  log_.screened = screened ? screened->cases : 0;
+  return Proof{true};
+}
+
+}  // namespace crosscheck
