@@ -50,7 +50,7 @@ Options GradingArguments::SharedOptions() {
              {"--shrink-time", "TIME", "Time to spend on shrinking each failure (default 10s)",
               Time(shrink_time, absl::ZeroDuration())},
              {"--suggest", "",
-              "Look for the faulty line of each rejected submission, and for a fix",
+              "Look for the faulty lines of each rejected submission, and for a small fix",
               Switch(suggest)},
              {"--suggest-time", "TIME", "Time for each such search (default 60s)",
               Time(suggest_time)},

@@ -7,10 +7,10 @@
 namespace crosscheck {
 namespace {
 
-constexpr size_t kComparedBytes = 16 << 10;
 constexpr size_t kMostComparedPieces = 100;
-constexpr double kLeastWrong = 0.2;
-constexpr double kMostWrong = 0.9;
+// The least distances.
+constexpr double kForAWrongAnswer = 0.2;
+constexpr double kForAnExitCode = 0.4;
 
 // The cheapest way to turn one list into another. Null stands for no item.
 template <class Item>
@@ -73,16 +73,68 @@ float LineCost(const std::string_view* before, const std::string_view* after) {
   return 1.25F + 0.5F / static_cast<float>(1 + alike);
 }
 
+std::string WithLineEdits(std::string_view original, std::span<const LineEdit> edits) {
+  const std::vector<std::string_view> lines = Lines(original);
+  std::string text;
+  size_t done = 0;
+  const auto copy_to = [&](size_t end) {
+    for (; done < end; ++done) Append(text, lines[done], "\n");
+  };
+  for (const auto& [line, before, after] : edits) {
+    copy_to(line - 1);
+    if (before) ++done;
+    if (after) Append(text, *after, "\n");
+  }
+  copy_to(lines.size());
+  if (!original.ends_with('\n') && !text.empty()) text.pop_back();
+  return text;
+}
+
+// Nothing unless the lines differ in several places.
+std::vector<std::string> WithOneChangeUndone(std::string_view before, std::string_view after) {
+  const std::vector<OutputPiece> from = PiecesOf(before);
+  const std::vector<OutputPiece> to = PiecesOf(after);
+  const auto cost = [](const OutputPiece* a, const OutputPiece* b) {
+    return a != nullptr && b != nullptr && a->text == b->text ? 0.0F : 1.0F;
+  };
+  const Alignment<OutputPiece> alignment(from, to, cost, kMostComparedPieces);
+  const auto place_of = [](std::string_view line, const std::vector<OutputPiece>& pieces,
+                           size_t i) {
+    return i == 0 ? std::min(line.find_first_not_of(" \t"), line.size())
+                  : pieces[i - 1].begin + pieces[i - 1].text.size();
+  };
+  std::vector<std::string> lines;
+  size_t old = alignment.equal_at_start;
+  size_t next = old;
+  for (auto pair = alignment.pairs.begin(); pair != alignment.pairs.end();) {
+    const bool is_change = cost(pair->first, pair->second) > 0;
+    const size_t old_begin = place_of(before, from, old);
+    const size_t begin = place_of(after, to, next);
+    for (; pair != alignment.pairs.end() && is_change == (cost(pair->first, pair->second) > 0);
+         ++pair) {
+      old += pair->first != nullptr ? 1 : 0;
+      next += pair->second != nullptr ? 1 : 0;
+    }
+    if (is_change)
+      lines.push_back(Cat(after.substr(0, begin),
+                          before.substr(old_begin, place_of(before, from, old) - old_begin),
+                          after.substr(place_of(after, to, next))));
+  }
+  if (lines.size() < 2) lines.clear();
+  return lines;
+}
+
 }  // namespace
 
 double DistanceFromAnswer(const TestRun& run, std::string_view answer) {
-  if (run.verdict != Verdict::kWA) return run.verdict == Verdict::kAC ? 0 : 1;
+  if (!HasOutputToMend(run)) return run.verdict == Verdict::kAC ? 0 : 1;
   const std::vector<OutputPiece> given =
-      PiecesOf(std::string_view(run.execution.output).substr(0, kComparedBytes));
-  const std::vector<OutputPiece> wanted = PiecesOf(answer.substr(0, kComparedBytes));
+      PiecesOf(std::string_view(run.execution.output).substr(0, kKeptOutputBytes));
+  const std::vector<OutputPiece> wanted = PiecesOf(answer.substr(0, kKeptOutputBytes));
   const double wrong = Alignment<OutputPiece>(given, wanted, PieceCost, kMostComparedPieces).total;
-  return kLeastWrong +
-         (kMostWrong - kLeastWrong) * wrong / (wrong + static_cast<double>(wanted.size()) + 1);
+  const double share = wrong / (wrong + static_cast<double>(wanted.size()) + 1);
+  return (run.verdict == Verdict::kWA ? kForAWrongAnswer : kForAnExitCode) +
+         (1 - kForAnExitCode) * share;
 }
 
 std::vector<LineEdit> LineEditsBetween(std::string_view original, std::string_view changed) {
@@ -101,21 +153,25 @@ std::vector<LineEdit> LineEditsBetween(std::string_view original, std::string_vi
   return edits;
 }
 
-std::string WithLineEdits(std::string_view original, std::span<const LineEdit> edits) {
-  const std::vector<std::string_view> lines = Lines(original);
-  std::string text;
-  size_t done = 0;
-  const auto copy_to = [&](size_t end) {
-    for (; done < end; ++done) Append(text, lines[done], "\n");
-  };
-  for (const auto& [line, before, after] : edits) {
-    copy_to(line - 1);
-    if (before) ++done;
-    if (after) Append(text, *after, "\n");
+std::vector<std::string> WithFewerChanges(std::string_view original, std::string_view changed) {
+  const std::vector<LineEdit> edits = LineEditsBetween(original, changed);
+  std::multimap<size_t, std::string> by_size;
+  for (unsigned set = 1; set + 1 < 1U << edits.size(); ++set) {
+    std::vector<LineEdit> kept;
+    for (size_t i = 0; i < edits.size(); ++i) {
+      if ((set >> i & 1) != 0) kept.push_back(edits[i]);
+    }
+    by_size.emplace(kept.size(), WithLineEdits(original, kept));
   }
-  copy_to(lines.size());
-  if (!original.ends_with('\n') && !text.empty()) text.pop_back();
-  return text;
+  for (size_t i = 0; i < edits.size(); ++i) {
+    if (!edits[i].before || !edits[i].after) continue;
+    std::vector<LineEdit> fewer = edits;
+    for (std::string& line : WithOneChangeUndone(*edits[i].before, *edits[i].after)) {
+      fewer[i].after = std::move(line);
+      by_size.emplace(edits.size(), WithLineEdits(original, fewer));
+    }
+  }
+  return Mapped(by_size, [](auto& one) { return std::move(one.second); });
 }
 
 size_t CountLines(std::span<const LineEdit> edits) {

@@ -1,5 +1,7 @@
 #include "repair/draft.h"
 
+#include <set>
+
 #include "repair/differences.h"
 #include "repair/edits/mending.h"
 
@@ -7,6 +9,28 @@ namespace crosscheck {
 namespace {
 
 constexpr size_t kLikelyBorrowedEdits = 400;
+
+// The line at `place`, and the one before it that is not blank, without their spaces.
+std::string LineInContext(std::string_view source, size_t place) {
+  place = std::min(source.find_first_not_of(" \t\n", place), source.size());
+  const size_t begin = source.substr(0, place).rfind('\n') + 1;
+  const size_t earlier = source.substr(0, begin).find_last_not_of(" \t\n");
+  return Cat(earlier < begin ? Join(Words(edits::LineAround(source, earlier)), "") : "", "\n",
+             Join(Words(edits::LineAround(source, place)), ""));
+}
+
+// Code that the jury's solutions have too, such as a template that was handed out, is seldom at
+// fault.
+std::set<std::string> LinesInContext(std::span<const edits::Outline> solutions) {
+  std::set<std::string> lines;
+  for (const edits::Outline& solution : solutions) {
+    for (int i = 0; i < solution.size(); ++i) {
+      if (solution.StartsLine(i))
+        lines.insert(LineInContext(solution.source, solution.token(i).begin));
+    }
+  }
+  return lines;
+}
 
 }  // namespace
 
@@ -41,9 +65,13 @@ void Draft::FindMoreEdits(const edits::Outline& outline, const std::deque<Guidin
     return is_full &&
            (Contains(edit.text, "\n") || std::ranges::count(changes, line, &LineEdit::after) == 0);
   });
-  if (now != kBorrowed || together.size() <= kLikelyBorrowedEdits) return;
-  less_likely.assign(together.begin() + kLikelyBorrowedEdits, together.end());
-  together.resize(kLikelyBorrowedEdits);
+  if (now == kOutput || now == kLessLikely || !solutions) return;
+  const std::set<std::string> shared = LinesInContext(*solutions);
+  for (edits::Edit& edit : std::exchange(together, {})) {
+    const bool is_likely = !shared.contains(LineInContext(text, edit.begin)) &&
+                           (now != kBorrowed || together.size() < kLikelyBorrowedEdits);
+    (is_likely ? together : less_likely).push_back(std::move(edit));
+  }
 }
 
 }  // namespace crosscheck

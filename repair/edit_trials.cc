@@ -14,7 +14,7 @@ constexpr double kSmallestGain = 1e-6;
 
 std::string_view StartOfOutput(const TestRun& run) {
   return std::string_view(run.execution.output)
-      .substr(0, run.verdict == Verdict::kWA ? kKeptOutputBytes : 0);
+      .substr(0, HasOutputToMend(run) ? kKeptOutputBytes : 0);
 }
 
 }  // namespace
@@ -74,13 +74,14 @@ absl::StatusOr<EditTrial> EditTrials::Try(size_t edit, double most_remaining) {
     }
     ASSIGN_OR_RETURN(const TestRun run, run_(edit, tests_[i], baseline.time_ms));
     const double distance = DistanceFromAnswer(run, tests_[i].answer);
-    trial.behaviour = 31 * trial.behaviour + std::hash<std::string_view>()(StartOfOutput(run)) +
+    trial.behaviour = 31 * trial.behaviour +
+                      std::hash<std::string>()(Join(Words(StartOfOutput(run)), " ")) +
                       static_cast<size_t>(run.verdict);
-    if (run.verdict == Verdict::kWA && !trial.failure)
+    if (HasOutputToMend(run) && !trial.failure)
       trial.failure = {i, std::string(StartOfOutput(run))};
     if (i == target && distance > baseline.distance - kSmallestGain) {
-      const bool differs =
-          distance < baseline.distance + kSmallestGain && StartOfOutput(run) != baseline.output;
+      const bool differs = distance < baseline.distance + kSmallestGain &&
+                           Words(StartOfOutput(run)) != Words(baseline.output);
       return differs ? EditTrial{EditTrial::kDifferent, 1, trial.behaviour, trial.failure}
                      : EditTrial();
     }

@@ -7,8 +7,6 @@
 
 namespace crosscheck {
 
-inline constexpr size_t kKeptOutputBytes = 16 << 10;
-
 // One of the few tests that guide a search for a fix.
 struct GuidingTest {
   GuidingTest(TestOfSet test, bool is_counterexample);

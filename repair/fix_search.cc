@@ -1,15 +1,12 @@
 #include "repair/fix_search.h"
 
-#include <bit>
 #include <cmath>
 #include <list>
-#include <numeric>
 #include <set>
 
 #include "absl/time/clock.h"
 #include "base/display.h"
 #include "base/interrupt.h"
-#include "repair/constant_answers.h"
 #include "repair/differences.h"
 #include "repair/draft.h"
 #include "repair/fix_proof.h"
@@ -22,7 +19,6 @@ using edits::Edit;
 constexpr size_t kOpeningTests = 8;
 constexpr size_t kMadeUpTests = 8;
 constexpr absl::Duration kTimeToMakeUpTests = absl::Milliseconds(200);
-constexpr size_t kCheckedAnswers = 200;
 constexpr size_t kMostSolutions = 3;
 constexpr size_t kFirstLoneEdits = 3;
 // What an edit may take on a tiny input.
@@ -33,6 +29,7 @@ constexpr size_t kWorkOfABuild = 100;
 constexpr size_t kMostDrafts = 500;
 constexpr size_t kMostCloserOfABatch = 5;
 constexpr size_t kMostDifferentOfABatch = 4;
+constexpr int kMostWithOneBehaviour = 2;
 
 // Factors of a new draft's weight.
 constexpr double kForOutputEdit = 0.6;
@@ -61,8 +58,7 @@ class FixSearch {
       guides_.emplace_back(test, false);
     Draft& root = drafts_.emplace_back(Draft{original_});
     const TestRun& run = rejected_.failure.run;
-    if (run.verdict == Verdict::kWA)
-      root.failure = {0, run.execution.output.substr(0, kKeptOutputBytes)};
+    if (HasOutputToMend(run)) root.failure = {0, run.execution.output.substr(0, kKeptOutputBytes)};
     RETURN_IF_ERROR(AddMadeUpTests());
     if (!log_.has_only_tests) {
       ReadSolutions(solutions);
@@ -112,7 +108,10 @@ class FixSearch {
     if (log_.has_only_tests || tests_->size() > 2 * kOpeningTests) return absl::OkStatus();
     ASSIGN_OR_RETURN(const std::vector<TestOfSet> made,
                      tester_.MadeUpTests(*built->program, kMadeUpTests, kTimeToMakeUpTests));
-    for (const TestOfSet& test : made) guides_.emplace_back(test, false);
+    for (const TestOfSet& test : made) {
+      guides_.emplace_back(test, false);
+      prover_.NoteAnswer(test.test);
+    }
     return absl::OkStatus();
   }
 
@@ -234,8 +233,9 @@ class FixSearch {
       if (!has_counterexample) return absl::OkStatus();
       trial.remaining = 1.0 / static_cast<double>(guides_.size());
       trial.failure = latest_failure_;
-    } else if (std::ranges::count(candidates, trial.behaviour,
-                                  [](const Candidate& one) { return one.trial.behaviour; }) > 1) {
+    } else if (std::ranges::count(candidates, trial.behaviour, [](const Candidate& one) {
+                 return one.trial.behaviour;
+               }) >= (draft.stage - 1 == Draft::kOutput ? 1 : kMostWithOneBehaviour)) {
       return absl::OkStatus();
     }
     candidates.push_back(std::move(candidate));
@@ -262,48 +262,31 @@ class FixSearch {
     }
   }
 
-  // First tries it without each set of its changes that the guiding tests do not need. Says whether
-  // the whole of it has a counterexample.
+  // First tries it without each change that the guiding tests do not need. Says whether the whole
+  // of it has a new counterexample.
   absl::StatusOr<bool> ProveWhatIsNeeded(const std::string& text, bool is_no_luck) {
-    const std::vector<LineEdit> changes = LineEditsBetween(original_, text);
-    std::vector<unsigned> kept_sets((1U << changes.size()) - 2);
-    std::iota(kept_sets.begin(), kept_sets.end(), 1);
-    SortBy(kept_sets, [](unsigned set) { return std::popcount(set); });
-    const std::vector<Edit> undoings = Mapped(kept_sets, [&](unsigned set) {
-      std::vector<LineEdit> kept = changes;
-      std::erase_if(
-          kept, [&](const LineEdit& /*next*/) { return (std::exchange(set, set >> 1) & 1) == 0; });
-      return edits::EditBetween(text, WithLineEdits(original_, kept));
-    });
+    if (text == original_ || !proved_.insert({text, is_no_luck}).second) return false;
+    const std::vector<std::string> smaller = WithFewerChanges(original_, text);
+    const std::vector<Edit> undoings = Mapped(smaller, std::bind_front(edits::EditBetween, text));
     const edits::Outline outline(text, outline_.syntax);
     EditFilter filter(rejected_.given, outline, undoings, edits::Purpose::kMend);
     if (!undoings.empty()) RETURN_IF_ERROR(Build(filter));
     std::vector<Baseline> baselines;
     EditTrials trials = TrialsOf(filter, baselines);
     for (size_t i = 0; i < undoings.size() && GoesOn(); ++i) {
-      ASSIGN_OR_RETURN(const EditTrial trial,
-                       filter.Holds(i) ? trials.Try(i, 0) : EditTrial{EditTrial::kPasses});
+      if (!filter.Holds(i)) {
+        RETURN_IF_ERROR(Prove(smaller[i], false).status());
+        continue;
+      }
+      ASSIGN_OR_RETURN(const EditTrial trial, trials.Try(i, 0));
       if (trial.kind == EditTrial::kPasses)
-        RETURN_IF_ERROR(
-            Prove(edits::Apply(text, undoings[i]), is_no_luck && filter.Holds(i)).status());
+        RETURN_IF_ERROR(ProveWhatIsNeeded(smaller[i], is_no_luck).status());
     }
     return GoesOn() ? Prove(text, is_no_luck) : false;
   }
 
-  // Says whether there is a counterexample.
+  // Says whether there is a new counterexample.
   absl::StatusOr<bool> Prove(const std::string& text, bool is_no_luck) {
-    if (!proved_.insert({text, is_no_luck}).second) return false;
-    if (answers_.empty()) {
-      for (const TestOfSet& test : SmallTests(tests_, kCheckedAnswers))
-        answers_.push_back(GuidingTest(test, false).answer);
-    }
-    std::vector<std::string> answers = answers_;
-    if (!log_.has_only_tests) Extend(answers, Mapped(guides_, &GuidingTest::answer));
-    if (PrintsAnswerAsConstant(outline_, edits::Outline(text, outline_.syntax), answers,
-                               !log_.has_only_tests)) {
-      log_.refused_a_constant = true;
-      return false;
-    }
     ASSIGN_OR_RETURN(const Proof proof, prover_.Prove(text, is_no_luck));
     latest_failure_ = {guides_.size(), proof.output.substr(0, kKeptOutputBytes)};
     if (proof.counterexample) guides_.emplace_back(*proof.counterexample, true);
@@ -321,9 +304,8 @@ class FixSearch {
   absl::Time deadline_;
   std::shared_ptr<const TestSet> tests_;
   FixProver prover_;
-  std::deque<GuidingTest>
-      guides_;  // The counterexample, a few tests, and those that failed a proof.
-  std::vector<std::string> answers_;
+  // The counterexample, a few tests, and those that failed a proof.
+  std::deque<GuidingTest> guides_;
   int64_t limit_ms_ = 0;
 
   const std::string original_ = ReplaceAll(rejected_.given.text(), "\r\n", "\n");
@@ -336,8 +318,8 @@ class FixSearch {
   std::set<std::pair<std::string, bool>> proved_;
   std::shared_ptr<SwitchedProgram> latest_switched_;
   WrongOutputOf latest_failure_;  // Of a proof.
-  bool is_steady_ =
-      false;  // A switched program fails the counterexample just as the original does.
+  // A switched program fails the counterexample just as the original does.
+  bool is_steady_ = false;
 };
 
 }  // namespace

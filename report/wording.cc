@@ -152,30 +152,37 @@ std::string MismatchText(const MissedRequirement& mismatch) {
   return "it does not compile";
 }
 
-std::string SuggestionNote(const FixSearchLog& search, const Graded& graded) {
-  const uint64_t tried = graded.edits_tried;
-  if (graded.suggestion) {
-    return Cat(
-        "With this change it is right on ", WordingOf(*search.on_tests).summary,
-        search.screened > 0 ? Cat(" and ", WithCommas(search.screened), " more") : "",
-        search.has_only_tests
-            ? ". The fix rests on these tests alone, since there is no reference to hunt with."
-            : Cat(". A further hunt on ", WordingOf(*search.on_hunt).summary, " found no fault."));
-  }
+std::string WhyNoFix(const FixSearchLog& search, uint64_t tried) {
   if (!search.error.empty())
     return Cat("No fix is offered after ", Count(tried, "edit"), ": ", search.error, ".");
+  std::string text =
+      Cat("No change to three lines or fewer was found that makes it pass: ", Count(tried, "edit"),
+          tried == 1 ? " was tried" : " were tried",
+          search.ran_out_of_time ? " before --suggest-time ran out." : ".");
+  if (search.has_only_tests)
+    text +=
+        " These only change what is printed, or delete or move a statement. With --reference FILE, "
+        "more kinds are tried.";
+  if (search.refused_a_constant)
+    text += " One was refused, since it prints a test's answer as a constant.";
+  if (search.refused_for_a_suspect)
+    text +=
+        " One passes the tests, but fails on a made-up input that nothing vouches for. A validator "
+        "settles this, as does --statement or --input-format.";
+  if (search.on_hunt)
+    Append(text, " One passes the tests, but no hunt could bear it out. ",
+           WordingOf(*search.on_hunt).message);
+  return text;
+}
+
+std::string SuggestionNote(const FixSearchLog& search, const Graded& graded) {
+  if (!graded.suggestion) return WhyNoFix(search, graded.edits_tried);
   return Cat(
-      "No change to three lines or fewer was found that makes it pass: ", Count(tried, "edit"),
-      tried == 1 ? " was tried" : " were tried",
-      search.ran_out_of_time ? " before --suggest-time ran out." : ".",
-      search.has_only_tests ? " These only change what is printed, or delete or move a statement. "
-                              "With --reference FILE, more kinds are tried."
-                            : "",
-      search.refused_a_constant ? " One passes only by printing a test's answer as a constant."
-                                : "",
-      search.on_hunt ? " One passes the tests, but no hunt could bear it out. " +
-                           WordingOf(*search.on_hunt).message
-                     : "");
+      "With this change it is right on ", WordingOf(*search.on_tests).summary,
+      search.screened > 0 ? Cat(" and ", WithCommas(search.screened), " more") : "",
+      search.has_only_tests
+          ? ". The fix rests on these tests alone, since there is no reference to hunt with."
+          : Cat(". A further hunt found no fault in ", WordingOf(*search.on_hunt).summary, "."));
 }
 
 }  // namespace

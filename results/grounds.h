@@ -187,6 +187,7 @@ struct FixSearchLog {
   bool ran_out_of_time = false;
   bool has_only_tests = false;  // Nothing answers new inputs.
   bool refused_a_constant = false;
+  bool refused_for_a_suspect = false;  // A failure on an input that nothing vouches for.
   // The results of the last change that passed the tests.
   std::shared_ptr<const Graded> on_tests;
   std::shared_ptr<const Graded> on_hunt;

@@ -78,7 +78,7 @@ bool IsSameNumber(const OutputPiece& a, const OutputPiece& b) {
 std::optional<bool> YesOrNo(std::string_view word) {
   static const std::vector<std::string_view> yes = Words("yes true possible sim si oui ja da tak");
   static const std::vector<std::string_view> no =
-      Words("no not false impossible none nao não non nein nej net nie");
+      Words("no not false impossible nao não non nein nej net nie");
   const std::string lower = Lower(word);
   if (IsOneOf(lower, yes)) return true;
   return IsOneOf(lower, no) ? std::optional(false) : std::nullopt;

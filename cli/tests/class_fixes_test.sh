@@ -3,28 +3,22 @@
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
-# Usage: mended FILE   Prints it with the suggestion in the file out.
-mended() {
-  jq -r --rawfile text "$1" '.submissions[0].suggestion as $s | $text / "\n" |
-    if .[$s.line - 1] == $s.before then .[$s.line - 1] = $s.after | join("\n") else error end' out
-}
-
 # Usage: mend_class PROBLEM FIXES   Each one-edit fault is mended on its line, and no fix is false.
 mend_class() {
   fixture class
-  local problem file verdict line one_edit fixed=0
+  local problem file verdict line one_edit time fixed=0
   while IFS='|' read -r problem file verdict line one_edit _; do
-    exits 1 crosscheck judge "$problem" "class/$problem/$file" --suggest --suggest-time 5m --json
-    holds ".submissions[0] | .verdict == \"$verdict\" and .edits_tried > 0"
-    [[ $one_edit != yes ]] || holds ".submissions[0].suggestion.line == $line"
+    [[ $one_edit == yes ]] && time=5m || time=15s
+    exits 1 crosscheck judge "$problem" "class/$problem/$file" --suggest-time $time --json
+    holds ".submissions[0] | .verdict == \"$verdict\" and .suggestion_note != \"\""
+    [[ $one_edit != yes ]] || holds ".submissions[0].suggestion.edits | map(.line) == [$line]"
     case $file in
       uninitialised.cpp) holds ".submissions[0].hints[0] | .line == $line and (.text | test(\"uninitialized\"))" ;;
       small_arrays.cpp) holds '.submissions[0].hints[0].line == 18' ;;
       continues.cpp) holds '.submissions[0].suggestion_note | test("right on all 175,168 positions")' ;;
-      line_by_line.py) holds '.submissions[0] | .suggestion == null and (.suggestion_note | test("[0-9]+ edits were tried"))' ;;
     esac
     [[ $(jq .submissions[0].suggestion out) != null ]] || continue
-    mended "class/$problem/$file" >"$file"
+    jq -j .submissions[0].suggestion.source out >"$file"
     exits 0 crosscheck judge "$problem" "$file" --seed 2
     fixed=$((fixed + 1))
   done < <(grep "^$1" class/EXPECTED.tsv | tr '\t' '|')

@@ -117,7 +117,7 @@ test_a_hunt_makes_up_the_interactors_input_and_a_fix_is_found() {
   write p.format 'n  1..1000'
   write wrong.py 'n = int(input())' 'print(n * 2 if n < 1000 else 0, flush=True)'
   exits 1 crosscheck stress --interactor talk.c --input-format p.format wrong.py --suggest --suggest-time 20s --json
-  holds '.submissions[0] | .verdict == "WA" and .suggestion.line == 2 and (.counterexample | .input == "1000\n" and .dialogue == "<1000\n>0\n")'
+  holds '.submissions[0] | .verdict == "WA" and .suggestion.edits[0].line == 2 and (.counterexample | .input == "1000\n" and .dialogue == "<1000\n>0\n")'
   program right.c 'ask(2 * get());'
   exits 0 crosscheck stress --interactor talk.c --input-format p.format right.c --cases 50 --json
   holds '.submissions[0] | .unchecked == 0 and (.message | startswith("Right on"))'

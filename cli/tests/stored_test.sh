@@ -12,6 +12,12 @@ test_reports_open_whole() {
   done
 }
 
+test_a_suggestion_of_one_line_becomes_a_list_of_edits() {
+  exits 1 crosscheck merge "$stored/suggestion.json" --json
+  holds "contains($(jq '.submissions[0].suggestion |= {edits: [.]}' "$stored/suggestion.json"))"
+  holds '.submissions[0] | .suggestion.source == (.source | sub("best = 0"; "best = -2000000000"))'
+}
+
 test_a_campaign_resumes() {
   cp -rL "$stored/campaign" .
   chmod -R u+w campaign

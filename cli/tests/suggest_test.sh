@@ -3,17 +3,17 @@
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 
-test_a_change_that_only_passes_the_tests_is_not_offered() {
+test_a_change_that_only_passes_the_tests_is_not_enough() {
   example
   # One edit gets it through the tests, and only the hunt shows the second fault.
   edited 's/best = -100/best = 0/; s/if (run > best)/if (run > best \&\& number < 4)/' \
     stretch/submissions/accepted/running.c >two_faults.c
   exits 1 crosscheck judge stretch two_faults.c --suggest --json
-  holds '.submissions[0] | .verdict == "WA" and .suggestion == null and .edits_tried > 10'
+  holds '.submissions[0] | .verdict == "WA" and [.suggestion.edits[].line] == [3, 6]'
   exits 1 crosscheck stress stretch stretch/submissions/wrong_answer/from_zero.c --suggest
-  has out 'line 3    int best = 0, run = 0, number;'
-  has out 'try       int best = -2000000000, run = 0, number;'
-  has out 'right on all 3 tests. A further hunt on'
+  has out 'line 3    - int best = 0, run = 0, number;'
+  has out '          + int best = -2000000000, run = 0, number;'
+  says 'right on all 3 tests. A further hunt found no fault in'
 }
 
 test_without_a_hunt_there_are_hints_and_no_guess() {
@@ -32,9 +32,9 @@ test_loose_programs_get_a_fix_and_a_short_budget_says_so() {
   edited 's/run > 0 ?/run < 0 ?/' stretch/submissions/accepted/running.c >turned.c
   local problem=(--reference stretch/submissions/accepted/running.c --generator stretch/generators/random_numbers.py --cases 10)
   exits 1 crosscheck judge "${problem[@]}" turned.c --suggest --json
-  holds '.submissions[0].suggestion | .line == 5 and (.after | test("run > 0"))'
+  holds '.submissions[0].suggestion.edits | length == 1 and .[0].line == 5 and (.[0].after | test("run > 0"))'
   exits 1 crosscheck judge "${problem[@]}" turned.c --suggest-time 1ms --json
-  holds '.submissions[0] | .suggestion == null and (.suggestion_note | test("0 of [0-9]+ edits.*--suggest-time"))'
+  holds '.submissions[0] | .suggestion == null and (.suggestion_note | test("0 edits were tried before --suggest-time"))'
   exits 1 crosscheck judge "${problem[@]}" turned.c --json
   holds '.submissions[0] | .suggestion == null and .hints == [] and .edits_tried == 0 and .source == ""'
 }

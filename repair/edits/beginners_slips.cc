@@ -43,8 +43,12 @@ void MendTypes(Slips& slips, int i) {
 void MendValue(Slips& slips, int i) {
   const Outline& outline = slips.outline;
   const bool is_python = outline.syntax.language == "python";
-  if (is_python && outline.Is(i, "true false"))
-    slips.Replace(i, i, outline.Is(i, "true") ? "True" : "False", Odds::kCommon);
+  if (is_python && outline.VariableAt(i) == nullptr) {
+    for (const std::string_view word : {"True", "False"}) {
+      if (std::ranges::is_permutation(Lower(word), Lower(outline.text(i))))
+        slips.Replace(i, i, std::string(word), Odds::kCommon);
+    }
+  }
   const bool is_constant =
       outline.token(i).kind == TokenKind::kNumber || outline.Is(i, "None True False");
   const bool is_name = outline.IsName(i) && !outline.IsDeclared(i) &&
@@ -57,8 +61,14 @@ void MendValue(Slips& slips, int i) {
     slips.Replace(i, i, "return 0", Odds::kRare);
   if ((!is_name && !is_constant) || outline.token(i).in_macro || IsInArraySize(outline, i)) return;
   if (is_constant && !is_whole && !outline.Is(i - 1, "< <= > >= == != /")) return;
+  const Variable* own = outline.VariableAt(i);
+  const auto kind_of = [&](int declaration) {
+    const std::string_view kind = KindOfType(outline, declaration);
+    return Among(kind, "float double char") ? "int" : kind;
+  };
   for (const int other : VisibleAt(outline, i, kMostOtherVariables)) {
     const Variable* variable = outline.VariableAt(other);
+    if (own != nullptr && kind_of(other) != kind_of(DeclarationFor(outline, *own, i))) continue;
     if (is_python || (variable != nullptr && variable->is_indexed == outline.Is(i + 1, "[")))
       slips.Replace(i, i, std::string(outline.token(other).text), Odds::kRare);
   }
@@ -72,6 +82,11 @@ void MendCondition(Slips& slips, int i) {
     for (const std::string_view other : Words(comparisons))
       slips.Replace(i, i, std::string(other), Odds::kRare);
   }
+  // An empty list is not equal to an empty tuple.
+  if (outline.syntax.language == "python" && outline.Is(i, "== !=") &&
+      outline.partner(i + 1) == i + 2 && outline.IsName(i - 1))
+    slips.Replace(i - 1, i + 2, Cat("len(", outline.text(i - 1), ") ", outline.text(i), " 0"),
+                  Odds::kFair);
   if (!outline.Is(i, "&& || and or") || !outline.EndsValue(i - 1)) return;
   constexpr std::string_view kLimits = "&& || and or ( ) ; : , ? = if elif while return then do {";
   int first = i - 1;
@@ -95,6 +110,9 @@ void MendKeyword(Slips& slips, int i) {
     slips.Replace(i, i, is_python ? "elif" : "else if", Odds::kRare);
   for (std::string& other : slips.Partners(i, "while if elif if", Way::kForward))
     slips.Replace(i, i, std::move(other), Odds::kRare);
+  // What `main` returns is its exit code.
+  if (outline.Is(i, "return") && outline.syntax.has_preprocessor && outline.Is(i + 2, "("))
+    slips.Replace(i, i + 1, outline.text(i + 1), Odds::kRare);
   if (outline.Is(i, "if") && outline.IsFirstOnLine(i)) slips.Replace(i, i, "while", Odds::kRare);
 }
 

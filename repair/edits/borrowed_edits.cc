@@ -15,6 +15,7 @@ constexpr size_t kMostFragments = 600;  // Of one source.
 constexpr size_t kMostPairings = 2500;
 constexpr size_t kMostBorrowedEdits = 3000;
 constexpr size_t kMostVisible = 8;
+constexpr double kRankOfANumber = 2;  // That of a fragment that fits fairly well.
 
 // One bit for each token that is no variable.
 uint64_t TokenBits(const Outline& outline, Range range) {
@@ -67,12 +68,23 @@ struct Lender {
   std::vector<Spot> spots;
 };
 
-// Without its imports, macros and the heads of its functions.
+// Those that say how the problem is solved: no imports, heads of functions, bare declarations or
+// reading.
 int TokensOfMethod(const Outline& outline) {
   int count = 0;
   for (int first = 0, end = 1; first < outline.size(); first = end++) {
-    while (end < outline.size() && !outline.StartsLine(end)) ++end;
-    if (!outline.Is(first, "import from using def") && !outline.token(first).in_macro)
+    while (end < outline.size() && !outline.StartsLine(end) &&
+           (!outline.Is(end - 1, "; { }") || outline.Is(outline.parent(end), "(")))
+      ++end;
+    const auto has = [&](std::string_view words) {
+      int i = first;
+      while (i < end && !outline.Is(i, words)) ++i;
+      return i < end;
+    };
+    const bool only_declares = outline.type(first + 1) != kNoToken && !has("=");
+    const bool only_reads = has("scanf cin input stdin") && !has("for while if print");
+    if (!only_declares && !only_reads && !has("import using def main") &&
+        !outline.token(first).in_macro && !outline.Is(first, "{ }"))
       count += end - first;
   }
   return std::max(count, 1);
@@ -163,17 +175,25 @@ class Borrower {
     if (Join(Words(old), "") != Join(Words(edit.text), "")) ranked_.emplace(-rank, std::move(edit));
   }
 
-  // As 3600 for 360.
+  // As 3600 for 360, in one place or wherever it stands.
   void OfferNumbers(const Outline& lender) {
+    const auto is_long_number = [](const Outline& outline, int i) {
+      return outline.token(i).kind == TokenKind::kNumber && outline.text(i).size() > 1;
+    };
     std::set<std::string> numbers;
     for (int i = 0; i < lender.size() && numbers.size() < kMostVisible; ++i) {
-      if (lender.token(i).kind == TokenKind::kNumber && lender.text(i).size() > 1)
-        numbers.insert(lender.text(i));
+      if (is_long_number(lender, i)) numbers.insert(lender.text(i));
     }
-    for (int i = 0; i < outline_.size(); ++i) {
-      if (outline_.token(i).kind != TokenKind::kNumber || outline_.text(i).size() < 2) continue;
-      for (const std::string& number : numbers)
-        Add(2, ShareOf(lender, 1), Replacement(outline_, {i, i + 1}, number));
+    for (const std::string& number : numbers) {
+      std::map<std::string, Edit> everywhere;
+      for (int i = 0; i < outline_.size(); ++i) {
+        if (!is_long_number(outline_, i)) continue;
+        const Edit edit = Replacement(outline_, {i, i + 1}, number);
+        Add(kRankOfANumber, ShareOf(lender, 1), edit);
+        const auto [all, is_first] = everywhere.try_emplace(outline_.text(i), edit);
+        if (!is_first) all->second = Both(outline_.source, all->second, edit);
+      }
+      for (auto& [old, edit] : everywhere) Add(kRankOfANumber, ShareOf(lender, 1), std::move(edit));
     }
   }
 

@@ -58,7 +58,7 @@ class FragmentFinder {
       AddCondition({first, outline_.Find(first, close, ";")});
     } else if (Is(i, "= += -= *= /= %= := return <<") ||
                (Is(i, "in") && outline_.IsDeclared(i - 1)) ||
-               (Is(i, "( [ ,") && outline_.EndsValue(open - 1) && Is(open, "( ["))) {
+               (Is(i, "( [ ,") && Is(open, "( [") && !Is(open - 1, "if while for"))) {
       if (Is(i, "return") && outline_.StartsLine(i + 1)) return;
       const Range value = {i + 1, EndOfValue(i + 1)};
       Add(Fragment::kValue, value);

@@ -94,34 +94,42 @@ class OutputEditor {
   }
 
   void ChangeLiteral(const FormatString& format, int token) {
-    const auto offer = [&](FormatString changed) {
+    const auto offer = [&](FormatString changed, int end) {
       std::string& last = changed.texts.back();
       const size_t size = last.size();
-      const std::string own = format.texts.back().ends_with("\\n") ? "\\n" : "";
+      const std::string own =
+          Contains(format.texts.back(), "\\n") || format.texts.back().ends_with("/n") ? "\\n" : "";
       for (const std::string& ending :
            {own, std::string(own.empty() ? "\\n" : ""), std::string(" ")}) {
         last = last.substr(0, size) + ending;
-        Offer({token, token + 1}, changed.Written());
+        const bool is_no_letter = changed.quote == '\'' && outline_.syntax.types_come_first &&
+                                  last.size() != (last.starts_with('\\') ? 2 : 1);
+        if (!is_no_letter) Offer({token, end}, changed.Written());
       }
     };
     if (format.fields.empty()) RemoveOperand(token);
+    // Plain text needs none of the values that follow a format.
+    const int call_end = outline_.Is(token + 1, ", %") && !format.fields.empty()
+                             ? outline_.partner(outline_.parent(token))
+                             : kNoToken;
     for (const AnswerShape& shape : shapes_) {
-      if (format.fields.empty()) {
+      if (format.fields.empty() || (shape.numbers.empty() && call_end > token)) {
         for (const std::string_view text : PlainTextsOf(shape))
-          offer({format.quote, {format.Escaped(text)}});
+          offer({format.quote, {format.Escaped(text)}}, std::max(token + 1, call_end));
       } else if (shape.numbers.size() >= format.fields.size()) {
         for (const size_t first : {size_t{0}, shape.numbers.size() - format.fields.size()}) {
-          for (const FormatString& changed : InShape(format, shape, first)) offer(changed);
+          for (const FormatString& changed : InShape(format, shape, first))
+            offer(changed, token + 1);
         }
       }
     }
     FormatString bare = format;
     std::ranges::fill(bare.texts, " ");
     bare.texts.front() = bare.texts.back() = "";
-    offer(bare);
+    offer(bare, token + 1);
     FormatString own = format;
     if (own.texts.back().ends_with("\\n")) own.texts.back().resize(own.texts.back().size() - 2);
-    offer(own);
+    offer(own, token + 1);
   }
 
   // What stands between its numbers, and then each word and mark of that.
