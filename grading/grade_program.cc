@@ -93,9 +93,9 @@ absl::StatusOr<Reproducer> Settle(const Program& program, std::shared_ptr<const 
         failure.test.number == reproducer.shown->test.number)
       reproducer.unshrunk = failure;
   }
-  if (graded.verdict == Verdict::kWA && !graded.diagnosis)
+  if (graded.verdict == Verdict::kWA && options.reruns && !graded.output_fault)
     graded.output_fault =
-        FindOutputFault(*reproducer.shown, reproducer.failure(), *reproducer.tests);
+        FindOutputFault(*reproducer.shown, reproducer.failure(), *reproducer.tests, program);
   return reproducer;
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "repair/differences.h"
+#include "repair/edits/formats.h"
 #include "repair/edits/mending.h"
 #include "task/output_pieces.h"
 
@@ -34,6 +35,16 @@ LineSet ConstantsOf(const edits::Outline& outline) {
   return lines;
 }
 
+// What decides and computes, as against what is printed as it stands.
+std::vector<std::string> LogicOf(const edits::Outline& outline) {
+  std::vector<std::string> logic;
+  for (int i = 0; i < outline.size(); ++i) {
+    if (outline.VariableAt(i) != nullptr || outline.Is(i, "if elif else for while return pass { }"))
+      logic.push_back(outline.text(i));
+  }
+  return logic;
+}
+
 }  // namespace
 
 bool PrintsAnswerAsConstant(const edits::Outline& original, const edits::Outline& mended,
@@ -45,16 +56,42 @@ bool PrintsAnswerAsConstant(const edits::Outline& original, const edits::Outline
     return own;
   });
   if (lines.empty()) return false;
-  if (std::ranges::count(lines, lines[0]) == std::ssize(lines))
-    return !lines[0].empty() && std::ranges::includes(constants, lines[0]);
   const LineSet old = ConstantsOf(original);
-  return !is_hunted && std::ranges::any_of(constants, [&](const std::string& constant) {
-    return std::ranges::count_if(lines,
-                                 [&](const LineSet& own) { return own.contains(constant); }) == 1 &&
-           !YesOrNo(constant) && std::ranges::none_of(old, [&](const std::string& was) {
-             return AreSpeltAlike(was, constant);
+  std::vector<std::string> removed;
+  std::ranges::set_difference(old, constants, std::back_inserter(removed));
+  // As against a literal that was there, perhaps misspelt or within a sentence.
+  const auto is_new = [&](const std::string& line) {
+    return constants.contains(line) && !old.contains(line) &&
+           std::ranges::none_of(removed, [&](const std::string& was) {
+             return AreSpeltAlike(was, line) || Contains(Cat(" ", was, " "), Cat(" ", line, " "));
            });
+  };
+  if (std::ranges::count(lines, lines[0]) == std::ssize(lines) &&
+      std::ranges::includes(constants, lines[0])) {
+    const auto is_yes_or_no = [](const std::string& line) { return YesOrNo(line).has_value(); };
+    return std::ranges::any_of(lines[0], is_new) || std::ranges::any_of(removed, is_yes_or_no) ||
+           LogicOf(original) != LogicOf(mended);
+  }
+  return !is_hunted && std::ranges::any_of(lines, [&](const LineSet& answer) {
+    return std::ranges::any_of(
+        answer, [&](const std::string& line) { return is_new(line) && !YesOrNo(line); });
   });
+}
+
+bool AddsTextBeyond(const edits::Outline& mended, std::span<const std::string> known) {
+  std::set<std::string> pieces;
+  for (const std::string& text : known) {
+    for (const OutputPiece& piece : PiecesOf(text)) pieces.insert(Lower(piece.text));
+  }
+  for (int i = 0; i < mended.size(); ++i) {
+    const std::optional<edits::FormatString> format = edits::FormatString::At(mended, i);
+    if (!format || Contains(known[0], mended.token(i).text)) continue;
+    const std::string text = ReplaceAll(Join(format->texts, " "), "\\n", " ");
+    for (const OutputPiece& piece : PiecesOf(text)) {
+      if (!pieces.contains(Lower(piece.text)) && !YesOrNo(piece.text)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace crosscheck

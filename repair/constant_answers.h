@@ -1,4 +1,4 @@
-// Tells a fix that only prints what the tests expect.
+// Tells a fix that only prints what the tests expect, or that gives an answer away.
 #pragma once
 
 #include <span>
@@ -8,8 +8,12 @@
 namespace crosscheck {
 
 // `answers` are those of the tests that `mended` has passed. If they are all the same, it may not
-// hold them as constants. Unless it `is_hunted`, it may also gain no line that only one test has.
+// come to print just that. Unless it `is_hunted`, it may gain no line of any but a yes or a no.
 bool PrintsAnswerAsConstant(const edits::Outline& original, const edits::Outline& mended,
                             std::span<const std::string> answers, bool is_hunted);
+
+// Whether a literal has a word or a mark that none of `known` has. The first of those is the
+// original.
+bool AddsTextBeyond(const edits::Outline& mended, std::span<const std::string> known);
 
 }  // namespace crosscheck

@@ -45,9 +45,17 @@ TEST(ConstantAnswers, AreToldFromWordings) {
     return PrintsAnswerAsConstant({was, python}, {now, python}, answers, false);
   };
   EXPECT_TRUE(is_refused("print('x')", "print('yes')", {"yes\n", "yes\n"}));
-  EXPECT_TRUE(is_refused("print(n)\nprint(-3)", "print(-3)", {"-3\n"}));
+  EXPECT_TRUE(is_refused("n = 1\nprint(n)\nprint(-3)", "n = 1\nprint(-3)", {"-3\n"}));
   EXPECT_TRUE(
       is_refused("print('x' if n else 'y')", "print('fig' if n else 'y')", {"fig\n", "y\n"}));
+  EXPECT_TRUE(is_refused("print('abcd' if n else '?')", "print('abcd' if n else 'abce')",
+                         {"abcd\n", "abce\n", "abce\n"}));
+  EXPECT_TRUE(is_refused("print('yes')\nprint('no')", "print('no')", {"no\n"}));
+  EXPECT_TRUE(is_refused("n = 1\nprint(n)\nprint('a')", "n = 1\nprint('a')", {"a\n"}));
+  EXPECT_FALSE(is_refused("print('Go')\nprint('Hello, world')", "print('Hello, World!')",
+                          {"Hello, World!\n"}));
+  EXPECT_FALSE(
+      is_refused("print('It is odd' if n else 2)", "print('odd' if n else 2)", {"odd\n", "2\n"}));
   EXPECT_FALSE(is_refused("print('n?', n + 3)", "print(n + 3)", {"3\n"}));
   EXPECT_FALSE(
       is_refused("print('y' if n else 'n')", "print('yes' if n else 'no')", {"yes\n", "no\n"}));

@@ -2,12 +2,15 @@
 
 #include "absl/time/clock.h"
 #include "base/display.h"
+#include "repair/constant_answers.h"
+#include "repair/differences.h"
 #include "repair/fix_search.h"
 
 namespace crosscheck {
 namespace {
 
 constexpr size_t kLargestReadableInput = 1000;
+constexpr size_t kMostOpenAnswers = 20;
 constexpr size_t kLargestShownSource = 256 << 10;
 
 void KeepSource(const ProgramSource& given, Graded& graded) {
@@ -16,6 +19,19 @@ void KeepSource(const ProgramSource& given, Graded& graded) {
 }
 
 }  // namespace
+
+bool Suggester::MayQuoteASecret(const ProgramSource& given, const Suggestion& fix) {
+  const absl::StatusOr<std::shared_ptr<const TestSet>> tests = tester_.Tests();
+  if (!tests.ok()) return true;
+  const TaskFacts facts = task_.Facts();
+  std::vector<std::string> known = {PrintableLines(given.text())};
+  for (size_t i = 0; i < (*tests)->size() && known.size() <= kMostOpenAnswers; ++i) {
+    const Test test = (*tests)->At(i);
+    if (!facts.is_secret(test.name))
+      known.push_back(test.answer.Read(kKeptOutputBytes).value_or(""));
+  }
+  return AddsTextBeyond({fix.source, edits::SyntaxOf(given.language.name)}, known);
+}
 
 void Suggester::Advise(const ProgramSource& given, const Reproducer& reproducer, Graded& graded) {
   if (!reproducer.shown || graded.verdict == Verdict::kError) return;
@@ -27,6 +43,7 @@ void Suggester::Advise(const ProgramSource& given, const Reproducer& reproducer,
   if (status.ok())
     status =
         SearchForFix(rejected, reproducer.tests, task_.Facts().right_solutions, tester_, deadline);
+  if (graded.suggestion) graded.suggestion_is_secret = MayQuoteASecret(given, *graded.suggestion);
   if (!graded.suggestion) status.Update(rejected.RunWithChecks());
   log.error = absl::IsCancelled(status) ? "the run was interrupted" : MessageOf(status);
   KeepSource(given, graded);

@@ -16,6 +16,8 @@ class Suggester {
   void Advise(const ProgramSource& given, const Reproducer& reproducer, Graded& graded);
 
  private:
+  bool MayQuoteASecret(const ProgramSource& given, const Suggestion& fix);
+
   const Task& task_;
   EditTester tester_;
   Toolchain& toolchain_;

@@ -25,6 +25,12 @@ Graded ForEntrant(Graded graded, bool secret) {
   // Why there is no fix may quote an input that a hunt made from the secret tests.
   if (!graded.suggestion && !words.suggestion_note.empty())
     words.suggestion_note = "No fix was found.";
+  if (graded.suggestion && graded.suggestion_is_secret) {
+    for (const LineEdit& edit : graded.suggestion->edits)
+      graded.hints.push_back({edit.line, "Look at this line."});
+    graded.suggestion.reset();
+    words.suggestion_note = "A fix was found, but it would show a part of a secret test's answer.";
+  }
   if (!secret) return graded;
   // A program may echo its input in any of these.
   graded.counterexample.reset();

@@ -61,7 +61,7 @@ void Fields(Graded& value, auto visit) {
   visit("suggestion_note", words.suggestion_note, true), ADDED(source);
   ADDED(tests), ADDED(tests_passed), ADDED(smaller_suspect);
   ADDED(unchecked), ADDED(time_limit_ms), ADDED(slowest), ADDED(growth), ADDED(timings);
-  ADDED(output_fault);
+  ADDED(output_fault), ADDED(suggestion_is_secret);
 }
 
 void Fields(Skipped& value, auto visit) { FIELD(path), FIELD(reason), FIELD(suspect); }

@@ -182,7 +182,9 @@ Wording Word(const WrongOutput& wrong, const Graded& graded) {
     words.message =
         Cat("On line ", WithCommas(wrong.difference->line), " of the output, ",
             HowItDiffers(*wrong.difference), ".",
-            wrong.may_need_checker ? " If several answers are right, give --checker FILE." : "");
+            wrong.may_need_checker && graded.output_fault.value_or(kOtherOrder) == kOtherOrder
+                ? " If several answers are right, give --checker FILE."
+                : "");
   }
   return words;
 }

@@ -52,12 +52,13 @@ std::string SubmissionTable(const std::vector<Graded>& submissions,
   for (const Graded& g : submissions) {
     const bool ran = g.cases > 0;
     const Wording words = WordingOf(g);
-    rows.push_back(
-        {std::string(NameOf(g.verdict)), g.path, LanguageText(g), ran ? Cat(g.time_ms, " ms") : "",
-         ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
-         Cat(words.mismatch.empty() ? "" : "MISMATCH: ", words.summary, g.diagnosis ? ": " : "",
-             g.diagnosis.value_or(""), g.output_fault ? ": " : "", OutputFaultTitle(g),
-             g.suggestion ? "; a fix for " + FixedLines(*g.suggestion) : "")});
+    rows.push_back({std::string(NameOf(g.verdict)), g.path, LanguageText(g),
+                    ran ? Cat(g.time_ms, " ms") : "",
+                    ran ? Cat((g.memory_kib + 1023) / 1024, " MiB") : "",
+                    Cat(words.mismatch.empty() ? "" : "MISMATCH: ", words.summary,
+                        g.diagnosis ? ": " : "", g.diagnosis.value_or(""),
+                        g.output_fault && !g.diagnosis ? ": " + OutputFaultTitle(g) : "",
+                        g.suggestion ? "; a fix for " + FixedLines(*g.suggestion) : "")});
   }
   return Cat(submissions.empty() ? "" : Table(rows), FileLines("skipped", skipped));
 }

@@ -191,7 +191,7 @@ Wording WordingOf(const Graded& graded) {
   if (graded.stored_wording) return *graded.stored_wording;
   const Grounds& grounds = graded.grounds;
   Wording words = WordOutcome(graded);
-  if (graded.output_fault)
+  if (graded.output_fault && !graded.diagnosis)
     Append(words.message, words.message.empty() ? "" : " ", OutputFaultAdvice(graded));
   AddOnCounterexample(graded, words.message);
   AddOnTests(graded, words);

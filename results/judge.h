@@ -104,6 +104,7 @@ struct Graded {
 
   // From --suggest. A hunt gives the hints on a crash unasked.
   std::optional<Suggestion> suggestion;
+  bool suggestion_is_secret = false;  // It has text that may come from a secret test's answer.
   std::vector<LineHint> hints;
   uint64_t edits_tried = 0;
   std::string source;  // If any line is pointed at, and in a contest.

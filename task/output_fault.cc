@@ -10,15 +10,17 @@ namespace {
 
 constexpr size_t kLargestText = 1 << 20;
 constexpr size_t kOtherAnswers = 16;
+constexpr size_t kOtherRuns = 5;
 constexpr size_t kOtherAnswerBytes = 4 << 10;
 
 using Pieces = std::span<const OutputPiece>;
 using WordSet = std::set<std::string, std::less<>>;
 
-WordSet WordsIn(std::string_view text) {
+WordSet WordsIn(std::string_view text, std::string_view marks = "") {
   WordSet words;
   for (const OutputPiece& piece : PiecesOf(text)) {
-    if (piece.kind == OutputPiece::kWord) words.insert(Lower(piece.text));
+    if (piece.kind == OutputPiece::kWord || Contains(marks, piece.text))
+      words.insert(Lower(piece.text));
   }
   return words;
 }
@@ -27,9 +29,10 @@ WordSet WordsIn(std::string_view text) {
 WordSet ResultWords(std::string_view input, std::string_view answer,
                     std::span<const std::string> others) {
   WordSet results = WordsIn(input);
-  const WordSet own = WordsIn(answer);
+  constexpr std::string_view kSigns = "<>=+-*/#";
+  const WordSet own = WordsIn(answer, kSigns);
   for (const std::string& other : others)
-    std::ranges::set_symmetric_difference(own, WordsIn(other),
+    std::ranges::set_symmetric_difference(own, WordsIn(other, kSigns),
                                           std::inserter(results, results.end()));
   return results;
 }
@@ -68,8 +71,21 @@ bool IsOnlyTheFirstCase(std::string_view input, std::string_view answer, std::st
   // Without a count, the cases go on to the end of the input, or to a last line that is none.
   const size_t cases = wanted.size() / given.size();
   const bool ends_with_zeros = std::ranges::count(read.back(), "0") == std::ssize(read.back());
-  return wanted.size() % given.size() == 0 &&
+  const bool starts_with_a_count =
+      read[0].size() == 1 && read[1].size() > 1 && read.size() == cases;
+  return wanted.size() % given.size() == 0 && !starts_with_a_count &&
          (read.size() % cases == 0 || (ends_with_zeros && read.size() % cases == 1));
+}
+
+// Words may be labels, which must stay with their values.
+bool IsInAnotherOrder(std::string_view answer, std::string_view output) {
+  const auto sorted = [](auto items) {
+    std::ranges::sort(items);
+    return items;
+  };
+  if (sorted(Words(answer)) != sorted(Words(output))) return false;
+  return WordsIn(answer).empty() || RowsOf(answer).size() != RowsOf(output).size() ||
+         sorted(Mapped(RowsOf(answer), sorted)) == sorted(Mapped(RowsOf(output), sorted));
 }
 
 class OutputReader {
@@ -81,7 +97,10 @@ class OutputReader {
 
   bool DiffersInDecimals() const {
     const auto are_alike = [](const OutputPiece& a, const OutputPiece& b) {
-      return a.text == b.text || IsSameNumber(a, b);
+      // A whole number in place of a fraction most often comes from dividing integers.
+      const bool is_cut = b.decimals() == 0 && a.text.find_last_not_of('0') != a.text.find('.');
+      return a.text == b.text ||
+             (IsSameNumber(a, b) && (a.decimals() == 0 || !is_cut || Contains(b.text, "e")));
     };
     const auto decimals = [](const OutputPiece& piece) {
       return piece.kind == OutputPiece::kNumber ? piece.decimals() : 0;
@@ -111,14 +130,16 @@ class OutputReader {
   bool HasExtraWords() const {
     size_t wanted = answer_.size();
     size_t line_of_prose = SIZE_MAX;
+    bool is_in_a_prompt = false;
     for (const OutputPiece& piece : std::vector(output_.rbegin(), output_.rend())) {
       if (wanted > 0 && IsSamePiece(piece, answer_[wanted - 1])) {
         --wanted;
       } else if (IsProse(piece)) {
         line_of_prose = piece.line;
+        is_in_a_prompt |= piece.kind == OutputPiece::kMark;
       } else if (piece.kind != OutputPiece::kMark &&
                  (wanted == answer_.size() || line_of_prose != piece.line ||
-                  YesOrNo(piece.text).has_value())) {
+                  (YesOrNo(piece.text) == false && !is_in_a_prompt))) {
         return false;
       }
     }
@@ -162,28 +183,26 @@ class OutputReader {
 std::optional<std::string> FindOutputFault(std::string_view input, std::string_view answer,
                                            std::string_view output,
                                            std::span<const std::string> other_answers) {
-  std::vector<std::string_view> wanted = Words(answer);
-  std::vector<std::string_view> given = Words(output);
+  const std::vector<std::string_view> wanted = Words(answer);
+  const std::vector<std::string_view> given = Words(output);
   if (given.empty() || wanted == given) return std::nullopt;
   if (std::ranges::equal(wanted, given, {}, Lower, Lower)) return kOtherLetterCase;
   const bool lacks_spaces = given.size() < wanted.size() && Join(wanted, "") == Join(given, "");
   const OutputReader reader(answer, output, ResultWords(input, answer, other_answers));
   if (reader.DiffersInDecimals()) return kOtherPrecision;
   if (IsOnlyTheFirstCase(input, answer, output)) return kMissingCases;
-  std::ranges::sort(wanted);
-  std::ranges::sort(given);
-  if (wanted == given) return kOtherOrder;
+  if (IsInAnotherOrder(answer, output)) return kOtherOrder;
   if (!wanted.empty() && (reader.HasExtraLines() || reader.HasExtraWords())) return kExtraText;
   if (lacks_spaces || reader.HasTheSameValues()) return kOtherWording;
   return std::nullopt;
 }
 
 std::optional<std::string> FindOutputFault(const FailedTest& shown, const FailedTest& first,
-                                           const TestSet& tests) {
-  std::vector<std::string> others(std::min(kOtherAnswers, tests.size()));
-  for (size_t i = 0; i < others.size(); ++i)
-    others[i] =
-        tests.At(i * tests.size() / others.size()).answer.Read(kOtherAnswerBytes).value_or("");
+                                           const TestSet& tests, const Program& program) {
+  std::vector<Test> spread(std::min(kOtherAnswers, tests.size()));
+  for (size_t i = 0; i < spread.size(); ++i) spread[i] = tests.At(i * tests.size() / spread.size());
+  std::vector<std::string> others = Mapped(
+      spread, [](const Test& test) { return test.answer.Read(kOtherAnswerBytes).value_or(""); });
   std::erase(others, "");
   const auto fault_of = [&](const FailedTest& failure) -> std::optional<std::string> {
     const auto& [test, run] = failure;
@@ -195,9 +214,15 @@ std::optional<std::string> FindOutputFault(const FailedTest& shown, const Failed
                            run.execution.output, others);
   };
   std::optional<std::string> fault = fault_of(shown);
-  // On a tiny input, a wrong value may look like these by chance.
-  const bool may_be_chance = fault && fault != kExtraText && fault != kOtherLetterCase;
-  if (may_be_chance && fault_of(first) != fault) fault.reset();
+  if (!fault || fault == kExtraText || fault == kOtherLetterCase) return fault;
+  // On one input, a wrong value may look like the other faults by chance.
+  if (!fault_of(first)) return std::nullopt;
+  std::erase_if(spread, [](const Test& test) { return test.input.size() > kOtherAnswerBytes; });
+  for (const Test& test : std::span(spread).first(std::min(spread.size(), kOtherRuns))) {
+    const absl::StatusOr<TestRun> run = RunTest(*program.NewRunner(), *tests.NewChecker(), test);
+    if (!run.ok() || run->verdict == Verdict::kTLE) break;
+    if (run->verdict == Verdict::kWA && !fault_of({test, *run})) return std::nullopt;
+  }
   return fault;
 }
 

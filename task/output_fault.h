@@ -10,8 +10,9 @@ std::optional<std::string> FindOutputFault(std::string_view input, std::string_v
                                            std::string_view output,
                                            std::span<const std::string> other_answers);
 
-// That of `shown`, which was shrunk from `first` or is the same. It runs nothing.
+// That of `shown`, which was shrunk from `first` or is the same. It may run a few more of the
+// tests.
 std::optional<std::string> FindOutputFault(const FailedTest& shown, const FailedTest& first,
-                                           const TestSet& tests);
+                                           const TestSet& tests, const Program& program);
 
 }  // namespace crosscheck

@@ -24,6 +24,7 @@ TEST(OutputFault, IsExtraTextAroundTheRightValues) {
                            {"3\n4\n", "3\ndebug i=3\n4\n"},
                            {"3\n", "[1, 2, 3]\n3\n"},
                            {"yes\n", "? yes\n"},
+                           {"3\n", "Enter no. of items: 3\n"},
                            {"2.50\n", "mean: 2.500000\n"},
                            {"3\n", "3\r\nPress any key\r\n"}});
 }
@@ -45,6 +46,7 @@ TEST(OutputFault, IsTheOrderTheCaseOrTheDecimals) {
   ExpectFault(kOtherPrecision, {{"2.33\n", "2.333333\n"},
                                 {"x = 0.666667\n", "x = 0.67\n"},
                                 {"3\n", "3.0\n"},
+                                {"3.00\n", "3\n"},
                                 {"1234567.5\n", "1.23457e+06\n"}});
 }
 
@@ -68,6 +70,10 @@ TEST(OutputFault, IsNoneWhereAValueIsWrong) {
                    {"possible\n", "not possible\n"},
                    {"2.33\n", "2.34\n"},
                    {"2.33\n", "2.4\n"},
+                   {"2.33\n", "2\n"},
+                   {"8\n9\n", "8\n", "3\n1 8 9\n"},
+                   {"min 3\nmax 5\n", "max 3\nmin 5\n", "7\n", {"0\n"}},
+                   {"1 < 2\n", "1 > 2\n", "1 2\n", {"5 > 3\n"}},
                    {"100000000000000000001\n", "total 100000000000000000000\n"},
                    {"1\n2\n", "1\n", "2\n"},
                    {"2\n4\n6\n", "2\n4\n", "3\n1\n2\n3\n"},

@@ -60,6 +60,7 @@ absl::StatusOr<Assessment> AssessChess(const ChessRules& rules, const Program& p
     Diagnosis diagnosis = DiagnoseWrongAnswer(subject, suite, outcome, mistake, input, attempt);
     graded.answers_digest = DigestOfWrongAnswers(outcome);
     graded.diagnosis = std::move(diagnosis.id);
+    if (graded.diagnosis == "prompt") graded.output_fault = kExtraText;
     graded.grounds.outcome = WrongPositions{
         counted, std::move(diagnosis.message),
         outcome.stopper ? std::optional(outcome.stopper->attempt.verdict) : std::nullopt};

@@ -62,6 +62,29 @@ test_feedback_names_the_fault_and_keeps_the_test_secret() {
   lacks pages/ana.html '<dt>input'
 }
 
+test_feedback_withholds_a_fix_that_quotes_a_secret_answer() {
+  doubling
+  write p/data/secret/1.ans Swordfish
+  write p/submissions/accepted/right.c '#include <stdio.h>' 'int main() { int n; scanf("%d", &n); n > 8 ? puts("Swordfish") : printf("%d", 2 * n); }'
+  write export/ana/A.py 'n = int(input())' 'print("large" if n > 8 else 2 * n)'
+  exits 0 crosscheck contest export --problem A=p --feedback pages --suggest --html jury.html
+  has jury.html 'print(&quot;Swordfish'
+  lacks pages/ana.html Swordfish
+  has pages/ana.html 'A fix was found, but'
+}
+
+test_a_fault_that_other_tests_do_not_bear_out_is_not_named() {
+  write tests/1.in '1 2'
+  write tests/1.ans '1 2'
+  write fixed.py 'print(2, 1)'
+  exits 1 crosscheck judge --tests tests fixed.py --json
+  holds '.submissions[0].output_fault == "order"'
+  write tests/2.in '3 4'
+  write tests/2.ans '3 4'
+  exits 1 crosscheck judge --tests tests fixed.py --json
+  holds '.submissions[0].output_fault == null'
+}
+
 test_three_lines_are_mended_and_no_more() {
   squares
   pupil three.c '  printf("Size? ");' '  for (k = 1; k < size; k += 2) { sum += k * k; count++; }' '  printf("sum %d, count %d\n", sum, count);'
@@ -73,6 +96,13 @@ test_three_lines_are_mended_and_no_more() {
   pupil four.c '  puts("a");' '  puts("b");' '  puts("c");' '  puts("d");' "$loop { sum += k * k; count++; }" "$show"
   exits 1 crosscheck judge --tests tests four.c --suggest --json
   holds '.submissions[0] | .suggestion == null and .output_fault == "extra-text"'
+}
+
+test_a_built_in_problem_names_a_prompt_too() {
+  fixture languages/rook.c
+  edit 's/main *(.*) *{/& printf("How many? ");/' rook.c
+  exits 1 crosscheck judge rook rook.c --suggest-time 3m --json
+  holds '.submissions[0] | .output_fault == "extra-text" and (.suggestion.source | contains("How many") | not)'
 }
 
 test_statements_are_braced_and_moved() {

@@ -10,7 +10,7 @@ constexpr std::string_view kPrintfForm = "-+#0123456789.*";
 
 // 0 if none starts there.
 size_t FieldLength(std::string_view text, bool has_braces) {
-  if (has_braces && text.starts_with('{')) return text.find('}') + 1;
+  if (has_braces && (text.starts_with('{') || text.starts_with("${"))) return text.find('}') + 1;
   const size_t type = text.find_first_not_of(Cat(kPrintfForm, "lhzL"), 1);
   return text.starts_with('%') && type < text.size() &&
                  Contains("diufFegGscxXo", text.substr(type, 1))
@@ -32,7 +32,7 @@ std::string WithForm(const std::string& field, std::string_view form, bool is_re
 std::optional<FormatString> FormatString::At(const Outline& outline, int token) {
   const std::string_view text = outline.token(token).text;
   if (outline.token(token).kind != TokenKind::kString || text.size() < 2 ||
-      text.front() != text.back() || !Contains("\"'", text.substr(0, 1)) || Contains(text, "\n") ||
+      text.front() != text.back() || !Contains("\"'`", text.substr(0, 1)) || Contains(text, "\n") ||
       (text.size() > 2 && text[1] == text[0]))
     return std::nullopt;
   FormatString format = {text[0], {""}};

@@ -26,6 +26,7 @@ TEST(OutputEdits, WriteWhatIsPrintedInTheAnswersForm) {
            {"cpp", R"(cout << "sum " << s;)", "sum 3", "3", "cout << s;"},
            {"python", "n = int(input('n? '))", "n? 3", "3", "n = int(input())"},
            {"python", "print(f'{x}')", "2.5", "x=2.50", "print(f'x={x:.2f}')"},
+           {"javascript", "console.log(`Sum: ${a+b}`)", "Sum: 3", "3", "console.log(`${a+b}`)"},
            {"python", "print(a)", "[1, 2]", "1 2", "print(*a)"}}) {
     EXPECT_THAT(Results(code, FindOutputEdits({code, SyntaxOf(language)}, output, answer)),
                 testing::Contains(mended));

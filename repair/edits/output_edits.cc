@@ -220,7 +220,10 @@ class OutputEditor {
          outline_.Is(token - 1, ":"));
     if (is_count) Offer({token, token + 1}, Cat(decimals()));
     if (outline_.Is(token, "cout") && outline_.Is(token + 1, "<<")) {
-      Offer({token, token + 1}, Cat("cout << std::fixed"));
+      const std::string_view prefix = outline_.Is(token - 1, "::") ? "std::" : "";
+      Offer({token, token + 1}, Cat("cout << ", prefix, "fixed"));
+      Offer({token, token + 1},
+            Cat("cout << ", prefix, "fixed << ", prefix, "setprecision(", decimals(), ")"));
       Offer({token, token + 1}, Cat("cout.precision(", decimals(), "), std::cout << std::fixed"));
     }
   }
