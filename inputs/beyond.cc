@@ -29,6 +29,25 @@ void WidenRange(Field& field, int step) {
   field.least = field.least < 0 ? -further(-field.least) : std::min(field.least, field.unit());
 }
 
+Format WithoutChanceRules(Format format) {
+  const auto is_single = [](const Field& field) {
+    return field.kind == Field::kNumber && field.repeat == kNone && !field.counts &&
+           field.width == 0;
+  };
+  std::erase_if(format.rules, [&](const Rule& rule) {
+    return rule.kind <= Rule::kDiffers && is_single(format.fields[rule.field]) &&
+           is_single(format.fields[rule.other]);
+  });
+  for (Field& field : format.fields) {
+    for (const Field& other : format.fields) {
+      if (!is_single(field) || !is_single(other) || field.decimals != other.decimals) continue;
+      field.least = std::min(field.least, other.least);
+      field.most = std::max(field.most, other.most);
+    }
+  }
+  return format;
+}
+
 Format Beyond(Format format, int step) {
   const Format shown = format;
   std::erase_if(format.rules, [&](const Rule& rule) {

@@ -13,6 +13,10 @@ inline constexpr int kStepsBeyond = kWideningSteps + 2;
 // drop the orders between single values, and then every rule.
 Format Beyond(Format format, int step);
 
+// Without what a few examples show only by chance: their single numbers may then be equal or in any
+// order, and each has the range of them all. Counts stay as they are.
+Format WithoutChanceRules(Format format);
+
 // Widens one field as that step does.
 void WidenRange(Field& field, int step);
 

@@ -279,7 +279,7 @@ absl::StatusOr<std::unique_ptr<Hunt>> ProblemTask::NewHunt(const HuntOptions& hu
   const bool makes_up_inputs = !problem_.generator || jury->voucher();
   return NewTextHunt(*jury, std::move(rounds),
                      {options_.seed, hunting.shard, options_.jobs, makes_up_inputs, hunting.goal,
-                      toolchain_.work()});
+                      toolchain_.work(), hunting.is_bold});
 }
 
 }  // namespace crosscheck

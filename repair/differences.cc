@@ -115,7 +115,9 @@ std::vector<std::string> WithOneChangeUndone(std::string_view before, std::strin
       old += pair->first != nullptr ? 1 : 0;
       next += pair->second != nullptr ? 1 : 0;
     }
-    if (is_change)
+    // Values that a format no longer prints would do no harm, but must not come back.
+    const bool drops_values = Trim(before.substr(old_begin)).starts_with(',');
+    if (is_change && !drops_values)
       lines.push_back(Cat(after.substr(0, begin),
                           before.substr(old_begin, place_of(before, from, old) - old_begin),
                           after.substr(place_of(after, to, next))));

@@ -45,7 +45,7 @@ absl::StatusOr<TestsRun> EditTester::Run(const Program& program,
 
 absl::StatusOr<std::unique_ptr<Hunt>> EditTester::NewHunt() {
   const std::lock_guard lock(mutex_);
-  return task_.NewHunt({.follows_plan = true});
+  return task_.NewHunt({.follows_plan = true, .is_bold = purpose_ == edits::Purpose::kMend});
 }
 
 absl::Status EditTester::CanHunt() { return NewHunt().status(); }

@@ -23,7 +23,8 @@ struct Hunted {
 // Any thread may use it.
 class EditTester {
  public:
-  EditTester(Task& task, int spare_jobs) : task_(task), spare_(spare_jobs) {}
+  EditTester(Task& task, int spare_jobs, edits::Purpose purpose = edits::Purpose::kBreak)
+      : task_(task), spare_(spare_jobs), purpose_(purpose) {}
 
   // What `judge` runs. It is made at the first call.
   absl::StatusOr<std::shared_ptr<const TestSet>> Tests();
@@ -50,6 +51,7 @@ class EditTester {
 
   Task& task_;
   SpareJobs spare_;
+  edits::Purpose purpose_;
   std::mutex mutex_;
   std::shared_ptr<const TestSet> tests_;
 };

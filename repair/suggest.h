@@ -10,7 +10,10 @@ namespace crosscheck {
 class Suggester {
  public:
   Suggester(Task& task, Toolchain& toolchain, absl::Duration time, int spare_jobs)
-      : task_(task), tester_(task, spare_jobs), toolchain_(toolchain), time_(time) {}
+      : task_(task),
+        tester_(task, spare_jobs, edits::Purpose::kMend),
+        toolchain_(toolchain),
+        time_(time) {}
 
   // It never changes a verdict, so whatever goes wrong is only a note.
   void Advise(const ProgramSource& given, const Reproducer& reproducer, Graded& graded);

@@ -20,18 +20,22 @@ constexpr size_t kMostBehaviours = 2000;
 constexpr size_t kMostRemembered = 4'000'000;
 constexpr size_t kTriesForAnInput = 4;
 constexpr size_t kSearchesAtOnce = 64;
+constexpr size_t kExamplesThatShowRules = 10;
 // The first step beyond the examples comes after this many inputs, and each later one after four
 // times as many.
 constexpr size_t kInputsWithinExamples = 400;
 
 }  // namespace
 
-InputMaker::InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededChoices choices)
+InputMaker::InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededChoices choices,
+                       bool is_bold)
     : format_(known.format),
       known_format_(known.format),
       asks_validator_(jury.has_validators() && jury.validators.format == nullptr),
       has_only_examples_(!jury.validates() && jury.stated_format() == nullptr),
       choices_(std::move(choices)) {
+  if (is_bold && has_only_examples_ && known.examples.size() < kExamplesThatShowRules)
+    format_ = known_format_ = inputs::WithoutChanceRules(known.format);
   for (const std::string& example : known.examples) {
     seen_.insert(std::hash<std::string>()(example));
     if (kept_.empty() || example.size() <= kLargestKeptInput)

@@ -24,7 +24,8 @@ class InputMaker {
 
   // With a validator program, a few inputs go beyond the format, which widens when they are valid.
   // With nothing but examples, it widens by itself once their ranges have been tried.
-  InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededChoices choices);
+  InputMaker(const Jury& jury, const Jury::Knowledge& known, SeededChoices choices,
+             bool is_bold = false);
 
   const inputs::Format& format() const { return format_; }
 

@@ -115,7 +115,8 @@ class TextHunt : public Hunt {
   absl::Status Prepare(const Program& program, absl::Time deadline) {
     ASSIGN_OR_RETURN(known_,
                      jury_.Learn(std::min(kLongestLearning, (deadline - absl::Now()) * 0.4)));
-    maker_.emplace(jury_, *known_, SeededChoices(options_.seed, options_.shard.index));
+    maker_.emplace(jury_, *known_, SeededChoices(options_.seed, options_.shard.index),
+                   options_.is_bold);
     answers_.emplace(jury_, known_->examples.empty() ? 0 : known_->examples.front().size());
     for (const std::string& example : known_->examples) NoteTest({.input = {example}});
     if (options_.goal == HuntGoal::kWrongAnswer) return absl::OkStatus();

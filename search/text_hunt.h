@@ -15,7 +15,8 @@ struct TextHuntOptions {
   int jobs = 1;
   bool makes_up_inputs = true;
   HuntGoal goal = HuntGoal::kWrongAnswer;
-  fs::path work;  // For the files of large inputs.
+  fs::path work;         // For the files of large inputs.
+  bool is_bold = false;  // As in HuntOptions.
 };
 
 std::unique_ptr<Hunt> NewTextHunt(Jury& jury, GivenRounds given, const TextHuntOptions& options);

@@ -101,6 +101,9 @@ struct HuntOptions {
   fs::path source;            // Of the program under test, which must not be its own reference.
   bool follows_plan = false;  // The program has passed the plan, so none of it need run again.
   HuntGoal goal = HuntGoal::kWrongAnswer;
+  // A missed fault would be worse than a false alarm, so it distrusts what only a few examples
+  // show.
+  bool is_bold = false;
 };
 
 // What a problem says of itself, without running anything.

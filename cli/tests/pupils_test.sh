@@ -146,6 +146,17 @@ test_with_tests_alone_only_output_and_statements_are_edited() {
   holds '.submissions[1] | .suggestion == null and (.suggestion_note | test("With --reference"))'
 }
 
+test_a_fix_must_survive_what_the_few_tests_never_show() {
+  write right.py 'print(max(map(int, input().split())))'
+  write tests/1.in '1 20'
+  write tests/2.in '-6 5'
+  write tests/3.in '9 7'
+  write ties.py 'a, b = map(int, input("Two? ").split())' 'if a > b: print(a)' 'if b > a: print(b)'
+  exits 1 crosscheck judge --tests tests --reference right.py ties.py --suggest-time 3m --json
+  jq -j .submissions[0].suggestion.source out >mended.py
+  equal "$(python3 mended.py <<<'5 5')" 5
+}
+
 test_a_constant_answer_is_no_fix() {
   write tests/1.in 3
   write tests/1.ans odd
