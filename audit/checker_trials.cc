@@ -178,13 +178,12 @@ bool CheckerTrials::IsSettled(const CheckerTrial& trial) const {
 }
 
 absl::Status CheckerTrials::Run(std::span<CheckerTrial> trials) {
-  const absl::Status status =
-      TryEach(trials.size(), package_.options.jobs, [&](size_t i, int thread) {
-        CheckerTrial& trial = trials[i];
-        trial.ruling = Check(sanitized_ ? *sanitized_ : *plain_, *rights_[trial.right].test,
-                             trial.change.text, thread);
-        return JuryFaultIn(trial.ruling.status()) ? absl::OkStatus() : trial.ruling.status();
-      });
+  absl::Status status = TryEach(trials.size(), package_.options.jobs, [&](size_t i, int thread) {
+    CheckerTrial& trial = trials[i];
+    trial.ruling = Check(sanitized_ ? *sanitized_ : *plain_, *rights_[trial.right].test,
+                         trial.change.text, thread);
+    return JuryFaultIn(trial.ruling.status()) ? absl::OkStatus() : trial.ruling.status();
+  });
   for (CheckerTrial& trial : trials) {
     if (!trial.ruling.ok() && !JuryFaultIn(trial.ruling.status())) continue;
     ++runs;
@@ -202,7 +201,7 @@ absl::Status CheckerTrials::JudgeFailure(const CheckerTrial& trial, std::string 
   const bool is_undefined = Contains(how, "has undefined behaviour");
   bool needs_sanitizers = false;
   if (sanitized_) {
-    const absl::Status plain = Check(*plain_, *rights_[trial.right].test, change.text, 0).status();
+    absl::Status plain = Check(*plain_, *rights_[trial.right].test, change.text, 0).status();
     const std::optional<std::string> plainly = JuryFaultIn(plain);
     if (!plainly && (!plain.ok() || !is_undefined)) return plain;
     if (plainly && KeyOf(*plainly) != KeyOf(how) && !found.insert(KeyOf(*plainly)).second)

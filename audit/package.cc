@@ -99,7 +99,7 @@ absl::StatusOr<TestRanges> AuditedPackage::RangesIn(const inputs::Format& format
 absl::StatusOr<Jury*> AuditedPackage::JuryOfNewInputs(bool with_wrong_solutions) {
   ASSIGN_OR_RETURN(Jury* const jury, task.jury().ForNewInputs());
   if (!solutions_) {
-    const absl::Status tried = jury->TryOutputsAsAnswers();
+    absl::Status tried = jury->TryOutputsAsAnswers();
     if (absl::IsCancelled(tried)) return tried;
     why_no_answers = MessageOf(tried);
     solutions_ = tried.ok() ? jury->solutions : std::vector<const JuryProgram*>();

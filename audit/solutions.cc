@@ -68,7 +68,7 @@ absl::Status FindUndefinedBehaviour(AuditedPackage& package, const std::string& 
   const std::vector<const ProblemTest*> tests = package.TestsBySize();
   std::vector<std::string> faults(tests.size());
   std::atomic<bool> is_found = false;
-  const absl::Status status =
+  absl::Status status =
       TryEach(tests.size(), package.options.jobs, [&](size_t i, int) -> absl::Status {
         if (is_found) return absl::OkStatus();
         ASSIGN_OR_RETURN(const ProgramRun run, sanitized.NewRunner()->Run(*tests[i]));

@@ -14,7 +14,7 @@ absl::Status ValidateOwnTests(AuditedPackage& package, absl::Time /*enough*/) {
 
   const std::vector<const ProblemTest*> tests = package.TestsBySize();
   std::vector<std::optional<std::string>> flaws(tests.size());
-  const absl::Status status =
+  absl::Status status =
       TryEach(tests.size(), package.options.jobs, [&](size_t i, int) -> absl::Status {
         ASSIGN_OR_RETURN(Validators validators, jury.ValidatorsFor(tests[i]));
         validators.format = nullptr;

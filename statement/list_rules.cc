@@ -47,7 +47,7 @@ void ReadPermutations(Prose& prose) {
 
 // "All names are distinct", where a line has a name and a number. Otherwise it gives `fields`.
 std::vector<int> NamedByNoun(const Prose& prose, const Prose::Match& match,
-                             std::vector<int> fields) {
+                             const std::vector<int>& fields) {
   static const Pattern text = ProsePattern(
       "(?:names|words|strings)(?: of the [a-z]+| in the input)?(?: are| will be)(?: all)? "
       "*$|(?:same|distinct|different|unique) names?");
@@ -55,7 +55,7 @@ std::vector<int> NamedByNoun(const Prose& prose, const Prose::Match& match,
     return IsRepeated(field) && field.kind == inputs::Field::kString;
   });
   const bool is_text = text.Search(match.before) || text.Search(match["0"] + match.after);
-  return strings.size() == 1 && is_text ? strings : std::move(fields);
+  return strings.size() == 1 && is_text ? strings : fields;
 }
 
 void ReadDistinct(Prose& prose) {

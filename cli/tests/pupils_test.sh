@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The mistakes that pupils make: what is said of their outputs, and the fixes that they get.
+# shellcheck disable=SC2119  # `doubling` needs no argument.
 # shellcheck source=cli/tests/lib.sh
 source "$TEST_SRCDIR/crosscheck/cli/tests/lib.sh"
 only_cpython
