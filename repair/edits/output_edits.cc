@@ -101,7 +101,7 @@ class OutputEditor {
           Contains(format.texts.back(), "\\n") || format.texts.back().ends_with("/n") ? "\\n" : "";
       for (const std::string& ending :
            {own, std::string(own.empty() ? "\\n" : ""), std::string(" ")}) {
-        last.replace(size, std::string::npos, ending);
+        last.erase(size).append(ending);
         const bool is_no_letter = changed.quote == '\'' && outline_.syntax.types_come_first &&
                                   last.size() != (last.starts_with('\\') ? 2 : 1);
         if (!is_no_letter) Offer({token, end}, changed.Written());
