@@ -16,7 +16,9 @@ struct Draft {
 
   bool has_edits_together() const { return stage != kDone || !together.empty(); }
 
-  // Moves on to the next stage, and puts its edits in `together`. Without `solutions`, only the
+  size_t work() const { return work_together + work_alone; }
+
+  // Moves on to the next stage, and adds its edits to `together`. Without `solutions`, only the
   // output and the statements are edited.
   void FindMoreEdits(const edits::Outline& outline, const std::deque<GuidingTest>& tests,
                      const std::optional<std::vector<edits::Outline>>& solutions,
@@ -25,10 +27,11 @@ struct Draft {
   std::string text;
   std::vector<LineEdit> changes;  // From the original.
   std::optional<WrongOutputOf> failure;
+  size_t edit_count = 0;
   double borrowed = 0;
   bool is_restructured = false;  // An edit has changed more than what it prints.
 
-  // The search turns to the draft with the least `weight` times work.
+  // Of those with as many edits, the search turns to the one with the least `weight` times work.
   double weight = 1;
   size_t work_together = 0;
   size_t work_alone = 0;
@@ -36,7 +39,7 @@ struct Draft {
   Stage stage = kOutput;              // The next one.
   std::vector<edits::Edit> together;  // For one switched program.
   std::vector<edits::Edit> less_likely;
-  std::deque<std::pair<edits::Edit, Stage>> alone;  // Each needs a build of its own.
+  std::deque<edits::Edit> alone;  // Each needs a build of its own.
   // A switched program is not optimised, so it may do otherwise than the draft's own build.
   std::vector<Baseline> switched_baselines;
   std::vector<Baseline> own_baselines;

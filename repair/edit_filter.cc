@@ -44,7 +44,8 @@ absl::Status EditFilter::Build(Builder& builder, absl::Time deadline,
     given.language = ListingAllErrors(std::move(given.language));
     ASSIGN_OR_RETURN(built, BuiltProgram::Build(builder, std::move(given)));
     if (built->program) break;
-    const std::vector<int> lines = ErrorLines(built->built.compiler_output, FileOf(built->given));
+    std::vector<int> lines = ErrorLines(built->built.compiler_output, FileOf(built->given));
+    Extend(lines, UnlinkedLines(built->built.compiler_output, switched_.text()));
     if (!switched_.Drop(lines, i >= kCompilesThatDropSingleEdits)) break;
   }
   if (!built || !built->program) return absl::OkStatus();

@@ -38,6 +38,7 @@ class EditFilter {
   const std::shared_ptr<SwitchedProgram>& program() const { return program_; }
 
   bool Holds(size_t edit) const { return program_ != nullptr && switched_.Holds(edit); }
+  bool IsBlamed(size_t edit) const { return switched_.IsBlamed(edit); }
   bool IsPutOff(size_t edit) const { return program_ != nullptr && switched_.IsPutOff(edit); }
 
   // The time is what it may take, and what it took, without that of starting. It took none if warm.

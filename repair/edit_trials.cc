@@ -1,5 +1,6 @@
 #include "repair/edit_trials.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "repair/differences.h"
@@ -10,6 +11,8 @@ namespace {
 constexpr int64_t kBaselineMs = 200;
 constexpr int64_t kSlowTestMs = 300;
 constexpr int kMostSlowdown = 4;
+// Failing tests, after which an edit that lags behind the best is given up.
+constexpr int kTestsToShowGain = 4;
 constexpr double kSmallestGain = 1e-6;
 
 std::string_view StartOfOutput(const TestRun& run) {
@@ -51,24 +54,49 @@ absl::StatusOr<std::optional<size_t>> EditTrials::Target() {
   return target;
 }
 
-absl::StatusOr<EditTrial> EditTrials::Try(size_t edit, double most_remaining) {
+bool EditTrials::IsSlow(size_t test) const {
+  return baselines_[test].time_ms > least_ms_ + kSlowTestMs;
+}
+
+absl::StatusOr<EditTrial> EditTrials::Try(size_t edit, double most_remaining, size_t more_chances) {
   ASSIGN_OR_RETURN(const std::optional<size_t> target, Target());
-  // A slow test runs only once the quick ones have passed.
-  const auto is_slow = [&](size_t i) { return baselines_[i].time_ms > least_ms_ + kSlowTestMs; };
+  ASSIGN_OR_RETURN(EditTrial trial, TryFrom(target, edit, most_remaining));
+  if (!target || trial.kind >= EditTrial::kCloser) return trial;
+  std::vector<size_t> others;
+  for (size_t i = 0; i < baselines_.size(); ++i) {
+    if (i != *target && baselines_[i].verdict != Verdict::kAC && !IsSlow(i)) others.push_back(i);
+  }
+  // Those that fail least like the target say the most.
+  SortBy(others, [&](size_t i) {
+    return -std::abs(baselines_[i].distance - baselines_[*target].distance);
+  });
+  others.resize(std::min(others.size(), more_chances));
+  for (const size_t other : others) {
+    ASSIGN_OR_RETURN(EditTrial again, TryFrom(other, edit, most_remaining));
+    if (again.kind == EditTrial::kCloser) return again;
+  }
+  return trial;
+}
+
+absl::StatusOr<EditTrial> EditTrials::TryFrom(std::optional<size_t> target, size_t edit,
+                                              double most_remaining) {
   std::vector<size_t> order(baselines_.size());
   std::iota(order.begin(), order.end(), 0);
   std::erase_if(order, [&](size_t i) { return baselines_[i].time_ms == 0; });
+  // A slow test runs only once the quick ones have passed.
   SortBy(order,
-         [&](size_t i) { return std::tuple(is_slow(i), i != target, baselines_[i].distance); });
+         [&](size_t i) { return std::tuple(IsSlow(i), i != target, baselines_[i].distance); });
   double before = 0;
   for (const Baseline& baseline : baselines_) before += baseline.distance;
 
   EditTrial trial;
   double after = 0;
+  double before_so_far = 0;
+  int failing_so_far = 0;
   for (const size_t i : order) {
     const Baseline& baseline = baselines_[i];
-    if (is_slow(i) && after > 0 && (!target || is_slow(*target))) return EditTrial();
-    if (is_slow(i) && after > 0) {
+    if (IsSlow(i) && after > 0 && (!target || IsSlow(*target))) return EditTrial();
+    if (IsSlow(i) && after > 0) {
       after += baseline.distance;
       continue;
     }
@@ -87,8 +115,11 @@ absl::StatusOr<EditTrial> EditTrials::Try(size_t edit, double most_remaining) {
     }
     after += distance;
     const bool hangs_anew = run.verdict == Verdict::kTLE && baseline.verdict != Verdict::kTLE;
-    if (after > 0 && (hangs_anew || after > before * most_remaining - kSmallestGain))
-      return EditTrial();
+    before_so_far += baseline.distance;
+    failing_so_far += baseline.distance > 0 ? 1 : 0;
+    const double bar =
+        (failing_so_far < kTestsToShowGain ? before : before_so_far) * most_remaining;
+    if (after > 0 && (hangs_anew || after > bar - kSmallestGain)) return EditTrial();
   }
   if (after > 0 && after > before * most_remaining - kSmallestGain) return EditTrial();
   trial.kind = after == 0 ? EditTrial::kPasses : EditTrial::kCloser;

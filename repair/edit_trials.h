@@ -61,10 +61,15 @@ class EditTrials {
   // The failing test that an edit must do better on. Nothing if they all pass.
   absl::StatusOr<std::optional<size_t>> Target();
 
-  // One that leaves `most_remaining` or more is of no use.
-  absl::StatusOr<EditTrial> Try(size_t edit, double most_remaining);
+  // One that leaves `most_remaining` or more is of no use. One that does no better on the target
+  // has `more_chances` on other failing tests.
+  absl::StatusOr<EditTrial> Try(size_t edit, double most_remaining, size_t more_chances = 0);
 
  private:
+  bool IsSlow(size_t test) const;
+  absl::StatusOr<EditTrial> TryFrom(std::optional<size_t> target, size_t edit,
+                                    double most_remaining);
+
   const std::deque<GuidingTest>& tests_;
   std::vector<Baseline>& baselines_;
   Run run_;

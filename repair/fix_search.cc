@@ -1,14 +1,14 @@
 #include "repair/fix_search.h"
 
-#include <cmath>
-#include <list>
 #include <set>
 
 #include "absl/time/clock.h"
 #include "base/display.h"
 #include "base/interrupt.h"
+#include "repair/candidates.h"
 #include "repair/differences.h"
-#include "repair/draft.h"
+#include "repair/draft_queue.h"
+#include "repair/edits/blocks.h"
 #include "repair/fix_proof.h"
 
 namespace crosscheck {
@@ -16,31 +16,23 @@ namespace {
 
 using edits::Edit;
 
-constexpr size_t kOpeningTests = 8;
-constexpr size_t kMadeUpTests = 8;
+constexpr size_t kOpeningTests = 16;
+constexpr size_t kMadeUpTests = 16;
 constexpr absl::Duration kTimeToMakeUpTests = absl::Milliseconds(200);
+constexpr uint64_t kLongestMadeUpAnswer = 1 << 10;
 constexpr size_t kMostSolutions = 3;
 constexpr size_t kFirstLoneEdits = 3;
 // What an edit may take on a tiny input.
 constexpr int64_t kLeastNativeMs = 8;
 constexpr int64_t kLeastOtherMs = 30;
-// Work is counted in edits tried, so that the order of the search does not depend on the machine.
-constexpr size_t kWorkOfABuild = 100;
-constexpr size_t kMostDrafts = 500;
-constexpr size_t kMostCloserOfABatch = 5;
-constexpr size_t kMostDifferentOfABatch = 4;
-constexpr int kMostWithOneBehaviour = 2;
+// Of the distance from the answers.
+constexpr double kLeftByACure = 0.1;
 
-// Factors of a new draft's weight.
-constexpr double kForOutputEdit = 0.6;
-constexpr double kForOtherEdit = 1.3;
-constexpr double kForEachBetterOne = 1.7;
-constexpr double kForNoGain = 6;
-
-struct Candidate {
-  Edit edit;
-  EditTrial trial;
-};
+// The target may suffer from two faults, where another test shows one alone.
+size_t MoreChances(const Draft& draft, const Edit& edit) {
+  if (edit.kind == Edit::kOutput) return 3;
+  return draft.edit_count == 0 && edit.kind != Edit::kBorrowed ? 1 : 0;
+}
 
 class FixSearch {
  public:
@@ -56,20 +48,16 @@ class FixSearch {
   absl::Status Run(std::span<const Submission> solutions) {
     for (const TestOfSet& test : SmallTests(tests_, kOpeningTests))
       guides_.emplace_back(test, false);
-    Draft& root = drafts_.emplace_back(Draft{original_});
+    Draft root = {original_};
     const TestRun& run = rejected_.failure.run;
     if (HasOutputToMend(run)) root.failure = {0, run.execution.output.substr(0, kKeptOutputBytes)};
+    drafts_.Add(root);
     RETURN_IF_ERROR(AddMadeUpTests());
     if (!log_.has_only_tests) {
       ReadSolutions(solutions);
-      // A hint often points at the size of a global array, which no switched program holds.
-      for (const Edit& edit : LikeliestSlips(outline_, graded_)) {
-        if (!edit.changes_storage || graded_.edits_tried == kFirstLoneEdits || !GoesOn()) break;
-        ++graded_.edits_tried;
-        RETURN_IF_ERROR(Prove(edits::Apply(original_, edit), false).status());
-      }
+      RETURN_IF_ERROR(TryWhatHintsPointAt(root));
     }
-    for (Draft* draft = &root; draft != nullptr && GoesOn(); draft = NextDraft()) {
+    for (Draft* draft = drafts_.Next(); draft != nullptr && GoesOn(); draft = drafts_.Next()) {
       const bool is_alone = !draft->alone.empty() && (!draft->has_edits_together() ||
                                                       draft->work_alone < draft->work_together / 2);
       RETURN_IF_ERROR(is_alone ? TryAlone(*draft) : TryTogether(*draft));
@@ -99,6 +87,30 @@ class FixSearch {
     }
   }
 
+  // That is often the size of a global array, which no switched program holds. A cure for undefined
+  // behaviour is worth going on from, even if no test shows a gain.
+  absl::Status TryWhatHintsPointAt(const Draft& root) {
+    Candidates cured;
+    std::optional<Edit> all;
+    for (const Edit& edit : LikeliestSlips(outline_, graded_)) {
+      if (!edit.changes_storage || graded_.edits_tried == kFirstLoneEdits || !GoesOn()) break;
+      ++graded_.edits_tried;
+      const std::string text = edits::Apply(original_, edit);
+      RETURN_IF_ERROR(Prove(text, false).status());
+      if (graded_.hints.empty() || !GoesOn()) continue;
+      ASSIGN_OR_RETURN(const bool cures, rejected_.IsCuredIn(rejected_.given.WithText(text)));
+      if (!cures) continue;
+      cured.Add(edit, {EditTrial::kCloser, kLeftByACure, 0, root.failure});
+      if (!all) all = edit;
+      if (edit.begin < all->end) continue;
+      all = edits::Both(original_, *all, edit);
+      RETURN_IF_ERROR(Prove(edits::Apply(original_, *all), false).status());
+      cured.Add(*all, {EditTrial::kCloser, kLeftByACure / 2, 0, root.failure});
+    }
+    AddDrafts(root, cured);
+    return absl::OkStatus();
+  }
+
   // A handful of tests would let too many wrong edits through.
   absl::Status AddMadeUpTests() {
     ASSIGN_OR_RETURN(const std::unique_ptr<BuiltProgram> built,
@@ -109,22 +121,10 @@ class FixSearch {
     ASSIGN_OR_RETURN(const std::vector<TestOfSet> made,
                      tester_.MadeUpTests(*built->program, kMadeUpTests, kTimeToMakeUpTests));
     for (const TestOfSet& test : made) {
-      guides_.emplace_back(test, false);
+      if (test.test.answer.size() <= kLongestMadeUpAnswer) guides_.emplace_back(test, false);
       prover_.NoteAnswer(test.test);
     }
     return absl::OkStatus();
-  }
-
-  Draft* NextDraft() {
-    drafts_.remove_if(
-        [](const Draft& draft) { return !draft.has_edits_together() && draft.alone.empty(); });
-    const auto turn = [](const Draft& draft) {
-      return draft.weight *
-             static_cast<double>(kWorkOfABuild + draft.work_together + draft.work_alone);
-    };
-    drafts_.sort([&](const Draft& a, const Draft& b) { return turn(a) < turn(b); });
-    while (drafts_.size() > kMostDrafts) drafts_.pop_back();
-    return drafts_.empty() ? nullptr : &drafts_.front();
   }
 
   EditTrials TrialsOf(EditFilter& filter, std::vector<Baseline>& baselines) {
@@ -144,8 +144,9 @@ class FixSearch {
 
   absl::Status TryTogether(Draft& draft) {
     const edits::Outline outline(draft.text, outline_.syntax);
-    if (draft.together.empty()) draft.FindMoreEdits(outline, guides_, solutions_, graded_);
-    const auto stage = static_cast<Draft::Stage>(draft.stage - 1);
+    // Fewer edits would not be worth a build.
+    while (draft.together.size() < kWorkOfABuild && draft.stage != Draft::kDone)
+      draft.FindMoreEdits(outline, guides_, solutions_, graded_);
     const auto rest = draft.together.begin() + static_cast<ptrdiff_t>(std::min(
                                                    draft.together.size(), EditFilter::kMostEdits));
     const std::vector<Edit> batch(draft.together.begin(), rest);
@@ -155,38 +156,42 @@ class FixSearch {
     RETURN_IF_ERROR(Build(filter));
     if (filter.program()) draft.work_together += kWorkOfABuild;
     EditTrials trials = TrialsOf(filter, draft.switched_baselines);
-    std::vector<Candidate> candidates;
+    std::map<Edit::Kind, Candidates> by_kind;
     std::vector<Edit> put_off;
     for (size_t i = 0; i < batch.size() && GoesOn(); ++i) {
+      Candidates& candidates = by_kind[batch[i].kind];
       if (filter.IsPutOff(i)) {
         put_off.push_back(batch[i]);
       } else if (!filter.Holds(i)) {
-        draft.alone.emplace_back(batch[i], stage);
+        // It will seldom compile on its own either.
+        if (draft.edit_count == 0 || !filter.IsBlamed(i)) draft.alone.push_back(batch[i]);
       } else {
         ++draft.work_together;
         ++graded_.edits_tried;
         ASSIGN_OR_RETURN(const std::optional<size_t> target, trials.Target());
         if (draft.changes.empty()) NoteSteadiness(draft.switched_baselines[0]);
-        ASSIGN_OR_RETURN(const EditTrial trial, trials.Try(i, Bar(candidates)));
+        ASSIGN_OR_RETURN(const EditTrial trial,
+                         trials.Try(i, candidates.Bar(), MoreChances(draft, batch[i])));
         // Undefined behaviour may not show in this build, and then a pass says little.
-        if (!target && trial.kind == EditTrial::kPasses) draft.alone.emplace_back(batch[i], stage);
-        if (target) RETURN_IF_ERROR(Consider(draft, {batch[i], trial}, is_steady_, candidates));
+        if (!target && trial.kind == EditTrial::kPasses) draft.alone.push_back(batch[i]);
+        if (target) RETURN_IF_ERROR(Consider(draft, batch[i], trial, is_steady_, candidates));
       }
     }
+    NoteSuspects(draft.switched_baselines);
     draft.together.insert(draft.together.begin(), put_off.begin(), put_off.end());
-    AddDrafts(draft, stage, candidates);
+    for (const auto& [kind, candidates] : by_kind) AddDrafts(draft, candidates);
     return absl::OkStatus();
   }
 
   absl::Status TryAlone(Draft& draft) {
-    const auto [edit, stage] = std::move(draft.alone.front());
+    const Edit edit = std::move(draft.alone.front());
     draft.alone.pop_front();
     draft.work_alone += kWorkOfABuild;
     ++graded_.edits_tried;
     RETURN_IF_ERROR(rejected_.RunWithChecks());
     std::map<size_t, std::unique_ptr<BuiltProgram>> builds;
-    const auto run = [&, edit = edit](size_t version, const GuidingTest& test,
-                                      int64_t /*time_ms*/) -> absl::StatusOr<TestRun> {
+    const auto run = [&](size_t version, const GuidingTest& test,
+                         int64_t /*time_ms*/) -> absl::StatusOr<TestRun> {
       std::unique_ptr<BuiltProgram>& built = builds[version];
       if (!built) {
         const std::string text =
@@ -201,11 +206,23 @@ class FixSearch {
     };
     ASSIGN_OR_RETURN(const EditTrial trial,
                      EditTrials(guides_, draft.own_baselines, run, limit_ms_, limit_ms_).Try(0, 1));
-    std::vector<Candidate> candidates;
+    Candidates candidates;
     if (trial.kind != EditTrial::kDifferent)
-      RETURN_IF_ERROR(Consider(draft, {edit, trial}, false, candidates));
-    AddDrafts(draft, stage, candidates);
+      RETURN_IF_ERROR(Consider(draft, edit, trial, false, candidates));
+    AddDrafts(draft, candidates);
     return absl::OkStatus();
+  }
+
+  // A draft that fails only on made-up tests never gets as far as a proof.
+  void NoteSuspects(std::span<const Baseline> baselines) {
+    bool fails_a_suspect = false;
+    for (size_t i = 0; i < baselines.size(); ++i) {
+      if (baselines[i].verdict == Verdict::kAC) continue;
+      const TestOfSet& test = guides_[i].test;
+      if (i == 0 || test.set == tests_ || test.test.validated_by) return;
+      fails_a_suspect = true;
+    }
+    log_.refused_for_a_suspect |= fails_a_suspect && tests_->size() <= kOpeningTests;
   }
 
   void NoteSteadiness(const Baseline& switched) {
@@ -214,18 +231,10 @@ class FixSearch {
                  own.execution.output.starts_with(switched.output);
   }
 
-  // What an edit must beat to be among the best of its batch.
-  static double Bar(const std::vector<Candidate>& candidates) {
-    return candidates.size() < kMostCloserOfABatch
-               ? 1
-               : candidates[kMostCloserOfABatch - 1].trial.remaining;
-  }
-
-  absl::Status Consider(const Draft& draft, Candidate candidate, bool is_no_luck,
-                        std::vector<Candidate>& candidates) {
-    EditTrial& trial = candidate.trial;
+  absl::Status Consider(const Draft& draft, const Edit& edit, EditTrial trial, bool is_no_luck,
+                        Candidates& candidates) {
     if (trial.kind == EditTrial::kNoUse) return absl::OkStatus();
-    const std::string text = edits::Apply(draft.text, candidate.edit);
+    const std::string text = edits::Apply(draft.text, edit);
     if (seen_.contains(text) || CountLines(LineEditsBetween(original_, text)) > kMostFixedLines)
       return absl::OkStatus();
     if (trial.kind == EditTrial::kPasses) {
@@ -233,32 +242,16 @@ class FixSearch {
       if (!has_counterexample) return absl::OkStatus();
       trial.remaining = 1.0 / static_cast<double>(guides_.size());
       trial.failure = latest_failure_;
-    } else if (std::ranges::count(candidates, trial.behaviour, [](const Candidate& one) {
-                 return one.trial.behaviour;
-               }) >= (draft.stage - 1 == Draft::kOutput ? 1 : kMostWithOneBehaviour)) {
+    } else if (candidates.IsRepeat(edit, trial)) {
       return absl::OkStatus();
     }
-    candidates.push_back(std::move(candidate));
-    SortBy(candidates, [](const Candidate& one) { return one.trial.remaining; });
-    candidates.resize(std::min(candidates.size(), kMostCloserOfABatch + kMostDifferentOfABatch));
+    candidates.Add(edit, std::move(trial));
     return absl::OkStatus();
   }
 
-  void AddDrafts(const Draft& parent, Draft::Stage stage,
-                 const std::vector<Candidate>& candidates) {
-    double weight = parent.weight * (stage == Draft::kOutput ? kForOutputEdit : kForOtherEdit);
-    for (const auto& [edit, trial] : candidates) {
-      const bool gains = trial.kind != EditTrial::kDifferent;
-      if (!gains && (log_.has_only_tests || stage > Draft::kStatements)) continue;
-      Draft draft = {edits::Apply(parent.text, edit)};
-      seen_.insert(draft.text);
-      draft.changes = LineEditsBetween(original_, draft.text);
-      draft.borrowed = parent.borrowed + edit.borrowed;
-      draft.is_restructured = parent.is_restructured || stage != Draft::kOutput;
-      draft.weight = weight * std::sqrt(trial.remaining) * (gains ? 1 : kForNoGain);
-      draft.failure = trial.failure;
-      drafts_.push_back(std::move(draft));
-      weight *= kForEachBetterOne;
+  void AddDrafts(const Draft& parent, const Candidates& candidates) {
+    for (Draft& draft : candidates.DraftsFrom(parent, original_, !log_.has_only_tests)) {
+      if (seen_.insert(draft.text).second) drafts_.Add(std::move(draft));
     }
   }
 
@@ -313,7 +306,7 @@ class FixSearch {
   std::deque<std::string> solution_texts_;
   std::optional<std::vector<edits::Outline>> solutions_;
 
-  std::list<Draft> drafts_;
+  DraftQueue drafts_;
   std::set<std::string> seen_ = {original_};
   std::set<std::pair<std::string, bool>> proved_;
   std::shared_ptr<SwitchedProgram> latest_switched_;

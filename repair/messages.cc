@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "absl/strings/ascii.h"
 #include "base/display.h"
 #include "base/strings.h"
 #include "run/error_line.h"
@@ -73,6 +74,22 @@ std::vector<int> ErrorLines(std::string_view output, std::string_view file) {
   for (const std::string_view text : Lines(output)) {
     const int line = LineIn(text, file);
     if (line > 0 && !Contains(text, "note: ") && !Contains(text, "warning")) lines.push_back(line);
+  }
+  return lines;
+}
+
+std::vector<int> UnlinkedLines(std::string_view output, std::string_view source) {
+  constexpr std::string_view kUndefined = "undefined reference to `";
+  const std::vector<std::string_view> code = Lines(source);
+  std::vector<int> lines;
+  for (const std::string_view text : Lines(output)) {
+    if (!Contains(text, kUndefined)) continue;
+    const std::string call = Cat(Before(After(text, kUndefined), "'"), "(");
+    for (size_t i = 0; i < code.size(); ++i) {
+      const size_t at = code[i].find(call);
+      if (at != std::string_view::npos && (at == 0 || !absl::ascii_isalnum(code[i][at - 1])))
+        lines.push_back(static_cast<int>(i) + 1);
+    }
   }
   return lines;
 }

@@ -9,6 +9,9 @@ namespace crosscheck {
 // Every line that a compiler's errors are on.
 std::vector<int> ErrorLines(std::string_view output, std::string_view file);
 
+// Those that call a function which the linker does not find. C lets such a call compile.
+std::vector<int> UnlinkedLines(std::string_view output, std::string_view source);
+
 // From GCC's warnings that were made errors.
 std::vector<LineHint> WarningHints(std::string_view output, std::string_view file);
 

@@ -19,6 +19,12 @@ TEST(Messages, GiveTheLinesOfErrorsButNotOfNotesOrOtherFiles) {
       testing::ElementsAre(7, 12));
 }
 
+TEST(Messages, GiveTheLinesThatCallWhatIsNotLinked) {
+  EXPECT_THAT(UnlinkedLines("main.c:(.text+0xa6): undefined reference to `len'\n",
+                            "n = strlen(s);\nn = len(s);\n"),
+              testing::ElementsAre(2));
+}
+
 TEST(Messages, PutAMissingInitialValueAtItsDeclaration) {
   EXPECT_EQ(Shown(WarningHints(
                 "main.c:9:3: error: 'sum' may be used uninitialized [-Werror=maybe-uninitialized]\n"

@@ -76,6 +76,11 @@ absl::Status Rejected::RunWithChecks() {
   return absl::OkStatus();
 }
 
+absl::StatusOr<bool> Rejected::IsCuredIn(const ProgramSource& changed) {
+  ASSIGN_OR_RETURN(const bool remain, SignsRemainIn(changed));
+  return !remain && (warnings_ > 0 || fails_checks_.value_or(false));
+}
+
 absl::StatusOr<bool> Rejected::SignsRemainIn(const ProgramSource& changed) {
   if (warnings_ > 0) {
     ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, HintsFromWarnings(toolchain, changed));

@@ -21,6 +21,8 @@ class Rejected {
 
   // Undefined behaviour comes and goes with any change, so a cure has to remove its signs too.
   absl::StatusOr<bool> SignsRemainIn(const ProgramSource& changed);
+  // Whether there were such signs, and the change has taken one away.
+  absl::StatusOr<bool> IsCuredIn(const ProgramSource& changed);
 
   bool fails_now_and_then() const { return graded.reruns_failed < graded.reruns; }
 

@@ -86,6 +86,15 @@ test_a_fault_that_other_tests_do_not_bear_out_is_not_named() {
   holds '.submissions[0].output_fault == null'
 }
 
+test_first_values_are_added_beside_another_fix() {
+  squares
+  write luck.c '#include <stdio.h>' 'int main() {' '  int size, k, sum, count;' '  scanf("%d", &size);' \
+    '  for (k = 1; k < size; k += 2) sum += k * k, count++;' "$show" '}'
+  fix luck.c
+  has mended.c 'sum = 0, count = 0'
+  has mended.c 'k <= size'
+}
+
 test_three_lines_are_mended_and_no_more() {
   squares
   pupil three.c '  printf("Size? ");' '  for (k = 1; k < size; k += 2) { sum += k * k; count++; }' '  printf("sum %d, count %d\n", sum, count);'

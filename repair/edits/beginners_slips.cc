@@ -33,10 +33,13 @@ void MendTypes(Slips& slips, int i) {
   if (outline.Is(i, "/") && outline.EndsValue(i - 1))
     slips.Replace(i, i, "/ (double)", Odds::kFair);
   if (outline.Is(i, "int") && outline.type(i + 1) == i) slips.Replace(i, i, "float", Odds::kRare);
-  if (!outline.Is(outline.parent(i) - 1, "printf") || outline.token(i).kind != TokenKind::kString)
-    return;
-  for (const auto& [from, to] : {std::pair("%d", "%f"), {"%f", "%d"}, {"%d", "%c"}, {"%c", "%d"}})
-    slips.Replace(i, i, ReplaceAll(outline.text(i), from, to), Odds::kFair);
+  const std::optional<FormatString> format = FormatString::At(outline, i);
+  if (!format || !outline.Is(outline.parent(i) - 1, "printf")) return;
+  for (const auto& [from, to] : {std::pair("d", "f"), {"f", "d"}, {"d", "c"}, {"c", "d"}}) {
+    FormatString changed = *format;
+    for (std::string& field : changed.fields) field = ReplaceAll(field, from, to);
+    slips.Replace(i, i, changed.Written(), Odds::kFair);
+  }
 }
 
 // Any value in place of another, such as a name that was never given one.

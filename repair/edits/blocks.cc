@@ -1,5 +1,6 @@
 #include "repair/edits/blocks.h"
 
+#include "absl/strings/ascii.h"
 #include "base/strings.h"
 
 namespace crosscheck::edits {
@@ -186,6 +187,11 @@ Edit Removal(const Outline& outline, const Block& block, size_t place) {
 
 Edit Replacement(const Outline& outline, Range range, std::string text) {
   const Token& first = outline.token(range.first);
+  // As `n` in place of the brackets of `return(0)`.
+  const Token& before = outline.token(range.first - 1);
+  if (before.kind == TokenKind::kWord && before.end() == first.begin && !text.empty() &&
+      (absl::ascii_isalnum(text[0]) || text[0] == '_'))
+    text.insert(0, " ");
   return {first.begin, first.begin + outline.TextOf(range).size(), std::move(text), first.line};
 }
 

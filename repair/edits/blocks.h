@@ -18,7 +18,7 @@ struct Block {
 // Each comes after its parent. The top level and a class are no blocks, except in Python.
 std::vector<Block> FindBlocks(const Outline& outline);
 
-// Puts one line of code before the statement at `place`, or after the last. The block is not bare.
+// Puts code before the statement at `place`, or after the last. The block is not bare.
 Edit Insertion(const Outline& outline, const Block& block, size_t place, std::string_view code);
 
 // Removes the range, with its lines if it has them to itself.

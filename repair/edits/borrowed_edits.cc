@@ -219,7 +219,9 @@ class Borrower {
       } else {
         replace(text, 0);
       }
-      if (to->fragment.kind != Fragment::kCondition || to->fragment.is_operand) continue;
+      if (to->fragment.kind != Fragment::kCondition || to->fragment.is_operand ||
+          Contains(Join(Words(old), ""), Join(Words(text), "")))
+        continue;
       replace(Cat(old, is_python ? " and " : " && ", text), 0.4);
       replace(Cat(old, is_python ? " or " : " || ", text), 0.4);
     }

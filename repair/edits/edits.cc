@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/strings.h"
+#include "repair/edits/blocks.h"
 #include "repair/edits/slips.h"
 
 namespace crosscheck::edits {
@@ -33,8 +34,13 @@ std::vector<Edit> RepeatedOnALine(std::string_view source, const std::vector<Edi
 }  // namespace
 
 void Slips::Replace(int first, int last, std::string text, Odds odds) {
-  const size_t begin = outline.token(first).begin;
-  Add({begin, outline.token(last).end(), std::move(text), outline.token(first).line, odds});
+  Replace({first, last + 1}, std::move(text), odds);
+}
+
+void Slips::Replace(Range range, std::string text, Odds odds) {
+  Edit edit = Replacement(outline, range, std::move(text));
+  edit.odds = odds;
+  Add(std::move(edit));
 }
 
 void Slips::Add(Edit edit) {
@@ -60,7 +66,9 @@ std::vector<Edit> FindEdits(const Outline& outline, Purpose purpose) {
   for (int i = 0; i < outline.size(); ++i) {
     for (const auto find : {FindOperatorSlips, FindConstantSlips, FindStorageSlips, FindNameSlips})
       find(slips, i);
-    if (slips.mends()) FindBeginnersSlips(slips, i);
+    if (!slips.mends()) continue;
+    for (const auto find : {FindBeginnersSlips, FindExpressionSlips, FindPythonSlips})
+      find(slips, i);
   }
   if (slips.mends())
     std::ranges::move(RepeatedOnALine(outline.source, slips.found),

@@ -19,6 +19,8 @@ enum class Purpose { kMend, kBreak };
 enum class Odds { kCommon, kFair, kRare };
 
 struct Edit {
+  enum Kind { kSlip, kOutput, kStatement, kBorrowed, kMissing };
+
   size_t begin = 0;  // The bytes that `text` replaces.
   size_t end = 0;
   std::string text;
@@ -26,6 +28,7 @@ struct Edit {
   Odds odds = Odds::kCommon;
   bool changes_storage = false;  // A size, a type or an initial value.
   double borrowed = 0;           // The share of a jury's solution that it gives away.
+  Kind kind = kSlip;
 };
 
 // None is there twice, and none touches a comment.

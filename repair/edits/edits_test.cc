@@ -34,6 +34,47 @@ void ExpectEdits(const std::vector<Slip>& slips, Purpose purpose, bool wanted) {
   }
 }
 
+TEST(Edits, MendExpressionsThatBeginnersMisread) {
+  ExpectEdits({{"c", "m = a + b[i] / 2;", "a + b[i]", "(a + b[i])"},
+               {"c", "x = s / 2 * p.y;", "2 * p.y", "(2 * p.y)"},
+               {"c", "while (c = getchar() != EOF) f();", "c = getchar()", "(c = getchar())"},
+               {"c", "int n, m; f(m % n);", "m % n", "n % m"},
+               {"c", "if (0 < x < n) f();", "x", "x && x"},
+               {"python", "if c == 'a' or 'b': f()", "'b'", "c == 'b'"},
+               {"c", "s =+ x;", "=+", "+="},
+               {"c", "s /= 64;", "/=", "%="},
+               {"c", "while ((c = getchar()) != EOF) f();", "EOF", R"(EOF && c != '\n')"},
+               {"c", R"(if (s[i] == '\n') f();)", R"(\n)", R"(\0)"},
+               {"c", "char s[5]; if (s[i] <= 9) f();", "9", "'9'"},
+               {"c", "char c; sum += c;", "+= c", "+= c - '0'"},
+               {"c", R"(printf("%2c", h);)", "%2c", "%2d"}},
+              Purpose::kMend, true);
+}
+
+TEST(Edits, MendWhatBeginnersGetWrongInPython) {
+  ExpectEdits({{"python", "a = a.append(x)", "a = ", ""},
+               {"python", "return a.sort(key=f)", "a.sort(", "sorted(a, "},
+               {"python", "a.append[x]", "[x]", "(x)"},
+               {"python", "a.sort\nf()", "sort", "sort()"},
+               {"python", "a.pop(x)", "pop", "remove"},
+               {"python", "b = sorted(a)", "(a)", "(a, reverse=True)"},
+               {"python", "a = ()", "()", "[]"},
+               {"python", "a += (x,)", "(x,)", "[x]"},
+               {"python", "x = 1\na += x", "+= x", "+= [x]"},
+               {"python", "a = []\nf(a(i))", "(i)", "[i]"},
+               {"python", "n = input()", "input()", "int(input())"},
+               {"python", "def f(a):\n  print(a + 1)", "print(a + 1)", "return a + 1"},
+               {"python", "s = 0\ns + 2", "+", "+="},
+               {"python", "s = ''\ns.strip()", "s.strip", "s = s.strip"},
+               {"python", "a = []\nfor x in a: a.remove(x)", "in a", "in a[:]"},
+               {"python", "a = []\nfor i in a: f(a[i])", "in a", "in range(len(a))"},
+               {"python", "def f(date):\n  return day", "date", "day"},
+               {"python", "def total(a):\n  pass\ntotals(1)", "total(", "totals("},
+               {"python", "f(x ^ 2)", "^", "**"},
+               {"python", "f(x is not y)", "is not", "!="}},
+              Purpose::kMend, true);
+}
+
 TEST(Edits, MendTheSlipsThatPeopleMake) {
   ExpectEdits({{"cpp", "if (a < n) f();", "<", "<="},
                {"cpp", "if (x < n /* < */ && y < n) f();", "< n", "<= n"},

@@ -12,7 +12,7 @@ namespace crosscheck::edits {
 std::vector<Edit> FindOutputEdits(const Outline& outline, std::string_view output,
                                   std::string_view answer);
 
-// Those that delete or move a statement, or add braces.
+// Those that delete or move a statement, or change the braces and keywords around it.
 std::vector<Edit> FindStatementEdits(const Outline& outline);
 
 // Those that take a condition, an expression or a statement from one of the solutions, in the

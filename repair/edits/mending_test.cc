@@ -27,6 +27,7 @@ TEST(OutputEdits, WriteWhatIsPrintedInTheAnswersForm) {
            {"python", "n = int(input('n? '))", "n? 3", "3", "n = int(input())"},
            {"python", "print(f'{x}')", "2.5", "x=2.50", "print(f'x={x:.2f}')"},
            {"javascript", "console.log(`Sum: ${a+b}`)", "Sum: 3", "3", "console.log(`${a+b}`)"},
+           {"python", "print(a)", "3", "3\nBye", "print(a)\nprint(\"Bye\")"},
            {"python", "print(a)", "[1, 2]", "1 2", "print(*a)"}}) {
     EXPECT_THAT(Results(code, FindOutputEdits({code, SyntaxOf(language)}, output, answer)),
                 testing::Contains(mended));
@@ -54,9 +55,35 @@ TEST(StatementEdits, DeleteMoveAndBrace) {
   expect("c", InMain("  while (x);\n    a();\n"), InMain("  while (x)\n    a();\n"));
   expect("c", InMain("  s = 0;\n  while (x) {\n    a();\n  }\n"),
          InMain("  while (x) {\n    s = 0;\n    a();\n  }\n"));
+  expect("c", InMain("  if (x) a();\n  b();\n"), InMain("  if (x) a();\n  else b();\n"));
+  expect("c", InMain("  if (x) a();\n"), InMain("  a();\n"));
+  expect("c", InMain("  while (x) {\n  }\n"), InMain("  do {\n  } while (x);\n"));
+  expect("python", "for x in a:\n  f(x)\n  if s:\n    g()\n",
+         "for x in a:\n  f(x)\nif s:\n  g()\n");
   expect("python", "for x in a:\n  f(x)\n  print(s)\n", "for x in a:\n  f(x)\nprint(s)\n");
   expect("python", "def f():\n  for x in a:\n    if x:\n      g()\n    else:\n      return 0\n",
          "def f():\n  for x in a:\n    if x:\n      g()\n  return 0\n");
+}
+
+TEST(StatementEdits, MoveNoUseAboveItsDeclaration) {
+  const std::string source = InMain("  a();\n  int n = 0;\n  b(n);\n");
+  const std::vector<std::string> results =
+      Results(source, FindStatementEdits({source, SyntaxOf("c")}));
+  EXPECT_THAT(results, testing::Contains(InMain("  int n = 0;\n  a();\n  b(n);\n")));
+  EXPECT_THAT(results, testing::Each(Not(testing::ContainsRegex("b\\(n\\).*int n"))));
+}
+
+TEST(MissingStatements, EndAString) {
+  const std::string source = InMain("  char s[9];\n  int n;\n  f(s, n);\n");
+  EXPECT_THAT(Results(source, FindMissingStatements({source, SyntaxOf("c")})),
+              testing::Contains(HasSubstr("f(s, n);\n  s[n] = '\\0';")));
+}
+
+TEST(BorrowedEdits, StayApartFromAKeyword) {
+  const std::string source = InMain("  int n;\n  f(n);\n  return(0);\n");
+  EXPECT_THAT(Results(source, FindBorrowedEdits({source, SyntaxOf("c")}, {})),
+              testing::AllOf(testing::Contains(HasSubstr("return n;")),
+                             testing::Each(Not(HasSubstr("returnn")))));
 }
 
 TEST(BorrowedEdits, UseTheProgramsOwnNames) {
@@ -81,7 +108,7 @@ TEST(BorrowedEdits, UseTheProgramsOwnNames) {
 TEST(MendingEdits, StayWithinAnySource) {
   const std::vector<std::string_view> words = Words(
       "if else for while do def return class case int x y printf scanf print cout << ( ) ( ) { } { "
-      "} [ ] ; ; : , = == && 1 60 \"%d\" '' \"a\\ # \\");
+      "} [ ] ; ; . append in range len + is EOF char : , = == && 1 60 \"%d\" '' \"a\\ # \\");
   SeededChoices choices(1);
   size_t count = 0;
   for (int round = 0; round < 600; ++round) {
@@ -94,7 +121,8 @@ TEST(MendingEdits, StayWithinAnySource) {
     const Outline& outline = outlines[0];
     for (const std::vector<Edit>& edits :
          {FindOutputEdits(outline, "a 1", "b: 02 1.5"), FindStatementEdits(outline),
-          FindBorrowedEdits(outline, outlines), FindMissingStatements(outline)}) {
+          FindBorrowedEdits(outline, outlines), FindMissingStatements(outline),
+          FindEdits(outline, Purpose::kMend)}) {
       for (const Edit& edit : edits)
         ASSERT_TRUE(edit.begin <= edit.end && edit.end <= source.size()) << source;
       count += Switched(outline, edits, Purpose::kMend).empty() ? 0 : 1;

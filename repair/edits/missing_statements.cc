@@ -29,6 +29,11 @@ void AddPythonReturns(const Outline& outline, const Block& body, std::vector<Edi
 
 std::vector<std::string> StatementsFor(const Outline& outline, const Block& block, int token) {
   std::vector<int> names = VisibleAt(outline, token, kMostVariablesInAGap + 2);
+  std::vector<int> strings = names;
+  std::erase_if(strings, [&](int name) {
+    return !outline.Is(outline.type(name), "char") ||
+           (!outline.Is(name + 1, "[") && !outline.Is(name - 1, "*"));
+  });
   std::erase_if(names, [&](int name) {
     return outline.VariableAt(name) == nullptr || outline.VariableAt(name)->is_indexed;
   });
@@ -38,13 +43,18 @@ std::vector<std::string> StatementsFor(const Outline& outline, const Block& bloc
   for (const int name : names) {
     const std::string& variable = outline.text(name);
     Extend(statements, {variable + " = 0", variable + " = 1", variable + " += 1"});
+    for (const int text : strings) {
+      if (KindOfType(outline, name) == "int")
+        statements.push_back(Cat(outline.text(text), "[", variable, R"(] = '\0')"));
+    }
     for (const int other : names) {
       if (other != name && KindOfType(outline, name) == KindOfType(outline, other))
         statements.push_back(Cat(variable, " = ", outline.text(other)));
     }
   }
-  if (outline.syntax.has_preprocessor && IsMentioned(outline, "printf"))
-    statements.emplace_back(R"(printf("\n"))");
+  if (outline.syntax.has_preprocessor &&
+      (IsMentioned(outline, "printf") || IsMentioned(outline, "putchar")))
+    Extend(statements, {R"(printf("\n"))", R"(printf(" "))"});
   return statements;
 }
 

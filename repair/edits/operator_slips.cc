@@ -45,6 +45,7 @@ void SwapOperator(Slips& slips, int i) {
   if (syntax.language == "python") swap("/ // /= //=", Odds::kCommon);
   if (syntax.equal == "=") return;
   swap("+= =", Odds::kFair, Way::kForward);
+  if (slips.mends()) swap("/= %= += *= / *", Odds::kRare);
   if (!slips.mends() || !outline.Is(i, "=")) return;
   if (outline.Is(outline.parent(i) - 1, "if while")) slips.Replace(i, i, "==", Odds::kCommon);
   if (outline.type(i - 1) == kNoToken) slips.Replace(i, i, "+=", Odds::kRare);

@@ -42,6 +42,20 @@ int Outline::Find(int first, int end, std::string_view list) const {
   return std::min(first, end);
 }
 
+Range Outline::OperandFrom(int first) const {
+  int end = Skip(first);
+  while (Is(end, "( [ . ->") && !StartsLine(end)) end = Is(end, ". ->") ? end + 2 : Skip(end);
+  return {first, std::min(end, size())};
+}
+
+Range Outline::OperandTo(int last) const {
+  for (int first = last;; first -= Is(first, "( [") ? 1 : 2) {
+    if (Is(first, ") ]") && partner(first) >= 0) first = partner(first);
+    const bool goes_on = Is(first, "( [") ? EndsValue(first - 1) : Is(first - 1, ". ->");
+    if (!goes_on || first < 2 || StartsLine(first)) return {first, last + 1};
+  }
+}
+
 std::string_view Outline::TextOf(Range range) const {
   if (range.first < 0 || range.first >= range.end || range.end > size()) return "";
   const size_t begin = token(range.first).begin;

@@ -49,6 +49,10 @@ class Outline {
   // The first of `list` at the depth of `first`, or `end`.
   int Find(int first, int end, std::string_view list) const;
 
+  // The name or literal, with its members, calls and indices, that starts or ends there.
+  Range OperandFrom(int first) const;
+  Range OperandTo(int last) const;
+
   std::string_view TextOf(Range range) const;
   // Of the token's line.
   std::string_view IndentOf(int i) const;

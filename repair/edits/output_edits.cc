@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "repair/edits/formats.h"
 #include "repair/edits/mending.h"
+#include "repair/edits/scopes.h"
 #include "task/output_pieces.h"
 
 namespace crosscheck::edits {
@@ -65,6 +66,7 @@ class OutputEditor {
         if (Prints(outline_, outline_.Find(statement.first, statement.end, "( <<") - 1))
           found_.push_back(Removal(outline_, block, i));
       }
+      if (block.parent < 0 && !block.is_bare) AddMissingLine(block);
     }
     for (int i = 0; i < outline_.size(); ++i) {
       const std::optional<FormatString> format = FormatString::At(outline_, i);
@@ -82,6 +84,26 @@ class OutputEditor {
  private:
   void Offer(Range range, std::string text) {
     found_.push_back(Replacement(outline_, range, std::move(text)));
+  }
+
+  // A heading or a closing line, which has no value in it.
+  void AddMissingLine(const Block& block) {
+    const bool is_python = outline_.syntax.language == "python";
+    if (!is_python && !(outline_.syntax.has_preprocessor && IsMentioned(outline_, "printf")))
+      return;
+    for (const AnswerShape& shape : shapes_) {
+      const std::string_view line = Trim(shape.texts[0]);
+      if (!shape.numbers.empty() || line.size() > kLongestText || Contains(line, "\n") ||
+          Contains(output_, line))
+        continue;
+      const std::string text = FormatString{}.Escaped(line);
+      const std::string code =
+          is_python ? Cat("print(\"", text, "\")") : Cat("puts(\"", text, "\");");
+      size_t end = block.statements.size();
+      if (end > 0 && outline_.Is(block.statements.back().first, "return")) --end;
+      for (const size_t place : {end, size_t{0}})
+        found_.push_back(Insertion(outline_, block, place, code));
+    }
   }
 
   bool MayBePrinted(const FormatString& format, int token) const {

@@ -1,12 +1,13 @@
-// Deleting and moving statements, and adding braces.
+// Deleting and moving statements, and changing what governs them.
 #include "base/strings.h"
 #include "repair/edits/mending.h"
+#include "repair/edits/scopes.h"
 
 namespace crosscheck::edits {
 namespace {
 
-constexpr int kLongestDeletion = 3;  // In lines.
-constexpr size_t kFarthestMove = 3;  // In statements, as is the next.
+constexpr int kLongestStatement = 3;  // In lines.
+constexpr size_t kFarthestMove = 3;   // In statements, as is the next.
 constexpr size_t kMostNewlyBraced = 3;
 
 class StatementEditor {
@@ -18,14 +19,18 @@ class StatementEditor {
     for (const Block& block : blocks_) {
       if (block.is_bare && !is_python_) AddBraces(block);
       if (outline_.Is(block.clause.first, "else")) ChangeElse(block);
+      if (outline_.Is(block.clause.first, "while") && !block.is_bare &&
+          outline_.syntax.types_come_first)
+        RunOnceFirst(block);
       for (size_t i = 0; i < block.statements.size(); ++i) {
-        if (LinesOf(block.statements[i]) <= kLongestDeletion && !Declares(block.statements[i]))
+        if (LinesOf(block.statements[i]) <= kLongestStatement && !Declares(block.statements[i]))
           found_.push_back(Removal(outline_, block, i));
+        if (outline_.Is(block.statements[i].first, "if")) ChangeIf(block, i);
       }
     }
     for (const Block& block : blocks_) {
       for (size_t i = 0; i < block.statements.size(); ++i) {
-        if (LinesOf(block.statements[i]) == 1 &&
+        if (LinesOf(block.statements[i]) <= kLongestStatement &&
             !outline_.Is(block.statements[i].first, "; import from def"))
           Move(block, i);
       }
@@ -78,7 +83,7 @@ class StatementEditor {
 
   // In Python, an `else` may be meant for the loop around its `if`.
   void ChangeElse(const Block& block) {
-    if (LinesOf(block.clause) > kLongestDeletion) return;
+    if (LinesOf(block.clause) > kLongestStatement) return;
     found_.push_back(Removal(outline_, block.clause));
     if (!is_python_ || block.parent < 0 || block.statements.size() != 1) return;
     const Block& around = blocks_[block.parent];
@@ -87,9 +92,55 @@ class StatementEditor {
             PlaceInParent(around) + 1);
   }
 
+  // A loop over the digits of 0 must run once.
+  void RunOnceFirst(const Block& loop) {
+    const Range head = {loop.clause.first, outline_.Skip(loop.clause.first + 1)};
+    found_.push_back(Both(
+        outline_.source, Replacement(outline_, head, "do"),
+        Replacement(outline_, {loop.end, loop.end + 1}, Cat("} ", outline_.TextOf(head), ";"))));
+  }
+
+  // The condition may be needless, or the next statement be meant for its `else`.
+  void ChangeIf(const Block& block, size_t place) {
+    const Range statement = block.statements[place];
+    if (outline_.Find(statement.first, statement.end, "else") < statement.end) return;
+    if (!is_python_ && outline_.Is(statement.first + 1, "("))
+      found_.push_back(Removal(outline_, {statement.first, outline_.Skip(statement.first + 1)}));
+    if (place + 1 == block.statements.size()) return;
+    const Range next = block.statements[place + 1];
+    if (LinesOf(next) > 1 || Declares(next) || outline_.Is(next.first, "if")) return;
+    const std::string head = is_python_ ? "else: " : "else ";
+    found_.push_back(Replacement(outline_, next, Cat(head, outline_.TextOf(next))));
+  }
+
+  // Whether each variable would still be declared before its uses, where the language demands it.
+  bool KeepsScopes(Range statement, const Block& to, size_t place) const {
+    if (!outline_.syntax.types_come_first) return true;
+    const int next = place < to.statements.size() ? to.statements[place].first : to.end;
+    for (int i = statement.first; i < statement.end; ++i) {
+      const Variable* variable = outline_.VariableAt(i);
+      if (variable == nullptr) continue;
+      const int declaration = DeclarationFor(outline_, *variable, i);
+      if (declaration != kNoToken && declaration < statement.first &&
+          DeclarationFor(outline_, *variable, next - 1) == kNoToken)
+        return false;
+      if (declaration != i || outline_.parent(i) != outline_.parent(statement.first)) continue;
+      const auto loses_it = [&](int use) {
+        return use >= statement.end && (use < next || use > to.end) &&
+               DeclarationFor(outline_, *variable, use) == i;
+      };
+      if (!outline_.Is(i + 1, "=") || std::ranges::any_of(variable->uses, loses_it)) return false;
+    }
+    return true;
+  }
+
   void Offer(const Edit& removal, Range statement, const Block& to, size_t place) {
-    if (to.is_bare || place > to.statements.size()) return;
-    Edit insertion = Insertion(outline_, to, place, outline_.TextOf(statement));
+    if (to.is_bare || place > to.statements.size() || !KeepsScopes(statement, to, place)) return;
+    const int neighbour = to.statements.empty() ? statement.first : to.statements[0].first;
+    Edit insertion = Insertion(
+        outline_, to, place,
+        ReplaceAll(outline_.TextOf(statement), Cat("\n", outline_.IndentOf(statement.first)),
+                   Cat("\n", outline_.IndentOf(neighbour))));
     // The end of a Python block may lie on a line that goes.
     if (insertion.begin > removal.begin && insertion.begin < removal.end) {
       insertion = {removal.end, removal.end, insertion.text.substr(1) + "\n"};

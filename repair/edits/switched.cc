@@ -40,7 +40,8 @@ Switched::Switched(const Outline& outline, std::span<const Edit> edits, Purpose 
       site_of_(edits.size()),
       held_(edits.size(),
             outline.syntax.language == "python" && outline.source.size() <= kLargestPythonSource),
-      put_off_(edits.size()) {
+      put_off_(edits.size()),
+      blamed_(edits.size()) {
   const bool has_more_sites =
       purpose == Purpose::kMend && Among(outline.syntax.language, "c cpp java csharp javascript");
   if (SwitchFormsOf(outline.syntax.language) != nullptr)
@@ -104,6 +105,7 @@ bool Switched::Drop(std::span<const int> lines, bool whole_sites) {
   whole_sites |=
       std::ranges::all_of(blamed, [](const Version& version) { return version.edit == kOriginal; });
   for (const Version& version : blamed) {
+    if (version.edit != kOriginal) blamed_[version.edit] = true;
     for (size_t i = 0; i < edits_.size(); ++i) {
       if (i == version.edit || (whole_sites && site_of_[i] == version.site)) held_[i] = false;
     }

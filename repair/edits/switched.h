@@ -30,6 +30,8 @@ class Switched {
   bool Holds(size_t edit) const { return held_[edit]; }
   // It is not held only because the program would grow too large.
   bool IsPutOff(size_t edit) const { return put_off_[edit]; }
+  // It is not held because the compiler found an error in its own code.
+  bool IsBlamed(size_t edit) const { return blamed_[edit]; }
   bool empty() const;
   const std::string& text() const { return text_; }
 
@@ -61,6 +63,7 @@ class Switched {
   std::vector<size_t> site_of_;  // For each edit.
   std::vector<bool> held_;
   std::vector<bool> put_off_;
+  std::vector<bool> blamed_;
   std::string text_;
   int line_ = 1;
   std::vector<Version> versions_;
