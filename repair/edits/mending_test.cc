@@ -28,6 +28,8 @@ TEST(OutputEdits, WriteWhatIsPrintedInTheAnswersForm) {
            {"python", "print(f'{x}')", "2.5", "x=2.50", "print(f'x={x:.2f}')"},
            {"javascript", "console.log(`Sum: ${a+b}`)", "Sum: 3", "3", "console.log(`${a+b}`)"},
            {"python", "print(a)", "3", "3\nBye", "print(a)\nprint(\"Bye\")"},
+           {"c", R"(f() { if (x) printf("yes"); })", "", "no",
+            R"(f() { if (x) printf("yes"); else puts("no"); })"},
            {"python", "print(a)", "[1, 2]", "1 2", "print(*a)"}}) {
     EXPECT_THAT(Results(code, FindOutputEdits({code, SyntaxOf(language)}, output, answer)),
                 testing::Contains(mended));

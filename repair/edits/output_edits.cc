@@ -66,7 +66,7 @@ class OutputEditor {
         if (Prints(outline_, outline_.Find(statement.first, statement.end, "( <<") - 1))
           found_.push_back(Removal(outline_, block, i));
       }
-      if (block.parent < 0 && !block.is_bare) AddMissingLine(block);
+      if (!block.is_bare) AddMissingLine(block);
     }
     for (int i = 0; i < outline_.size(); ++i) {
       const std::optional<FormatString> format = FormatString::At(outline_, i);
@@ -86,7 +86,7 @@ class OutputEditor {
     found_.push_back(Replacement(outline_, range, std::move(text)));
   }
 
-  // A heading or a closing line, which has no value in it.
+  // One with no value in it: a heading, a closing line, or the "no" of an `if` that says "yes".
   void AddMissingLine(const Block& block) {
     const bool is_python = outline_.syntax.language == "python";
     if (!is_python && !(outline_.syntax.has_preprocessor && IsMentioned(outline_, "printf")))
@@ -100,6 +100,13 @@ class OutputEditor {
       const std::string code =
           is_python ? Cat("print(\"", text, "\")") : Cat("puts(\"", text, "\");");
       size_t end = block.statements.size();
+      for (size_t i = 0; i < end; ++i) {
+        const auto [first, after] = block.statements[i];
+        if (outline_.Is(first, "if") && outline_.Find(first, after, "else") == after)
+          found_.push_back(
+              Insertion(outline_, block, i + 1, (is_python ? "else: " : "else ") + code));
+      }
+      if (block.parent >= 0) continue;
       if (end > 0 && outline_.Is(block.statements.back().first, "return")) --end;
       for (const size_t place : {end, size_t{0}})
         found_.push_back(Insertion(outline_, block, place, code));
