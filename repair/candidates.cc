@@ -31,6 +31,10 @@ double Candidates::Bar() const {
   return best_first_.size() < kMostCloser ? 1 : best_first_[kMostCloser - 1].trial.remaining;
 }
 
+bool Candidates::HasGain() const {
+  return !best_first_.empty() && best_first_.front().trial.kind != EditTrial::kDifferent;
+}
+
 bool Candidates::IsRepeat(const Edit& edit, const EditTrial& trial) const {
   const auto behaviour = [](const Candidate& one) { return one.trial.behaviour; };
   return std::ranges::count(best_first_, trial.behaviour, behaviour) >=

@@ -10,6 +10,8 @@ class Candidates {
   // What an edit must leave of the distance to be among the best.
   double Bar() const;
 
+  bool HasGain() const;
+
   // Whether enough others give the same outputs.
   bool IsRepeat(const edits::Edit& edit, const EditTrial& trial) const;
 

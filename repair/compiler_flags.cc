@@ -10,6 +10,7 @@ struct Flags {
   std::string_view all_errors;
   std::string_view warnings;
   std::string_view checks;
+  std::string_view garbage;
 };
 
 // The last flag silences the notes, which would crowd the errors out.
@@ -22,9 +23,11 @@ constexpr std::string_view kGccWarnings =
     "-Werror=aggressive-loop-optimizations -Werror=div-by-zero -Werror=empty-body "
     "-Werror=sequence-point -Werror=bool-compare -Werror=tautological-compare";
 
+constexpr std::string_view kGccGarbage = "-ftrivial-auto-var-init=pattern";
+
 constexpr auto kFlags = std::to_array<Flags>({
-    {"cpp", kGccErrors, kGccWarnings},
-    {"c", kGccErrors, kGccWarnings},
+    {"cpp", kGccErrors, kGccWarnings, "", kGccGarbage},
+    {"c", kGccErrors, kGccWarnings, "", kGccGarbage},
     {"java", "-Xmaxerrs 10000"},
     {"go", "-gcflags=-e"},
     {"rust", "-Copt-level=0 --error-format=short", "", "-Coverflow-checks=on"},
@@ -59,6 +62,13 @@ std::optional<Language> FailingOnWarnings(Language language) {
   std::erase(language.compile, "-w");
   AddFlags(language, warnings);
   language.sanitize.clear();
+  return language;
+}
+
+std::optional<Language> WithGarbageInVariables(Language language) {
+  const std::string_view garbage = FlagsOf(language).garbage;
+  if (garbage.empty()) return std::nullopt;
+  AddFlags(language, garbage);
   return language;
 }
 

@@ -57,12 +57,14 @@ struct Alignment {
   double total = 0;
 };
 
-// A wrong value is nearer than none, and a surplus word is nearer than a missing one.
+// A wrong value is nearer than none, and a surplus word is nearer than a missing one. A word does
+// not stand in for a number, or it would pay to keep a prompt and print no result.
 float PieceCost(const OutputPiece* given, const OutputPiece* wanted) {
   if (given == nullptr || wanted == nullptr) return given == nullptr ? 1 : 0.6F;
   if (given->text == wanted->text) return 0;
   if (IsSameNumber(*given, *wanted) || Lower(given->text) == Lower(wanted->text)) return 0.2F;
-  return given->kind == wanted->kind ? 0.8F : 1.1F;
+  if (given->kind == wanted->kind) return 0.8F;
+  return wanted->kind == OutputPiece::kNumber ? 1.6F : 1.1F;
 }
 
 // A changed line is paired with the one that it starts like.
@@ -115,12 +117,10 @@ std::vector<std::string> WithOneChangeUndone(std::string_view before, std::strin
       old += pair->first != nullptr ? 1 : 0;
       next += pair->second != nullptr ? 1 : 0;
     }
+    const std::string_view was = before.substr(old_begin, place_of(before, from, old) - old_begin);
     // Values that a format no longer prints would do no harm, but must not come back.
-    const bool drops_values = Trim(before.substr(old_begin)).starts_with(',');
-    if (is_change && !drops_values)
-      lines.push_back(Cat(after.substr(0, begin),
-                          before.substr(old_begin, place_of(before, from, old) - old_begin),
-                          after.substr(place_of(after, to, next))));
+    if (is_change && !Contains(was, ","))
+      lines.push_back(Cat(after.substr(0, begin), was, after.substr(place_of(after, to, next))));
   }
   if (lines.size() < 2) lines.clear();
   return lines;

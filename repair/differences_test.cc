@@ -25,6 +25,7 @@ TEST(Differences, CanBeUndoneOneByOne) {
   EXPECT_THAT(WithFewerChanges("a\nf(0, n)\n", "f(1, n + 1)\n"),
               testing::ElementsAre("f(0, n)\n", "a\nf(1, n + 1)\n", "f(0, n + 1)\n", "f(1, n)\n"));
   EXPECT_THAT(WithFewerChanges("a < b", "a <= b"), IsEmpty());
+  EXPECT_THAT(WithFewerChanges(R"(printf("%s!", "Yes");)", R"(printf("ok!");)"), IsEmpty());
 }
 
 TEST(Differences, OfOutputsGrowWithWhatIsWrong) {
@@ -35,6 +36,7 @@ TEST(Differences, OfOutputsGrowWithWhatIsWrong) {
   EXPECT_LT(distance("1:5"), distance("1:6"));
   EXPECT_LT(distance("1:6"), distance("Time? 1:6"));
   EXPECT_LT(distance("1:6"), distance(""));
+  EXPECT_LT(distance("Time 01:6"), distance("01:Time"));
   EXPECT_LT(distance(""), DistanceFromAnswer({Verdict::kTLE}, "01:05\n"));
 }
 

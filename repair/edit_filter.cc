@@ -45,8 +45,10 @@ absl::Status EditFilter::Build(Builder& builder, absl::Time deadline,
     ASSIGN_OR_RETURN(built, BuiltProgram::Build(builder, std::move(given)));
     if (built->program) break;
     std::vector<int> lines = ErrorLines(built->built.compiler_output, FileOf(built->given));
+    // The compiler's errors may hide others, but the linker names all of its own.
+    const bool drops_sites = i >= kCompilesThatDropSingleEdits && !lines.empty();
     Extend(lines, UnlinkedLines(built->built.compiler_output, switched_.text()));
-    if (!switched_.Drop(lines, i >= kCompilesThatDropSingleEdits)) break;
+    if (!switched_.Drop(lines, drops_sites)) break;
   }
   if (!built || !built->program) return absl::OkStatus();
 

@@ -1,6 +1,7 @@
 #include "repair/fix_proof.h"
 
 #include "absl/time/clock.h"
+#include "repair/compiler_flags.h"
 #include "repair/constant_answers.h"
 #include "repair/differences.h"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr int kRunsOfAFlakyTest = 30;
 constexpr size_t kComparedAnswers = 200;
+constexpr size_t kTestsWithGarbage = 16;
 constexpr absl::Duration kHuntTime = absl::Seconds(5);
 constexpr absl::Duration kLongestScreening = absl::Seconds(30);
 // After every position, or after thousands of them.
@@ -66,14 +68,33 @@ absl::StatusOr<Proof> FixProver::Prove(const std::string& text, bool is_no_luck)
   return proof;
 }
 
+absl::StatusOr<bool> FixProver::MayPassByLuck(ProgramSource changed) {
+  ASSIGN_OR_RETURN(const bool signs_remain, rejected_.SignsRemainIn(changed));
+  std::optional<Language> language = WithGarbageInVariables(changed.language);
+  if (signs_remain || !language) return signs_remain;
+  changed.language = *std::move(language);
+  ASSIGN_OR_RETURN(const std::unique_ptr<BuiltProgram> built,
+                   BuiltProgram::Build(rejected_.toolchain.builder(), std::move(changed)));
+  if (!built->program) return false;
+  std::vector<TestOfSet> tests = SmallTests(tests_, kTestsWithGarbage);
+  Extend(tests, counterexamples_);
+  for (const TestOfSet& test : tests) {
+    ASSIGN_OR_RETURN(const TestRun run, test.RunFresh(*built->program));
+    // Filling a large array takes time.
+    if (run.verdict != Verdict::kAC && run.verdict != Verdict::kTLE) return true;
+  }
+  return false;
+}
+
 absl::StatusOr<Proof> FixProver::Check(const BuiltProgram& changed, bool is_no_luck) {
   const SandboxedProgram& program = *changed.program;
   Proof proof;
   ASSIGN_OR_RETURN(const std::optional<Graded> judged, Pass(program, tests_, deadline_, proof));
   if (!judged) return proof;
-  ASSIGN_OR_RETURN(const bool may_be_luck,
-                   is_no_luck ? false : rejected_.SignsRemainIn(changed.given));
+  ASSIGN_OR_RETURN(const bool may_be_luck, is_no_luck ? false : MayPassByLuck(changed.given));
   if (may_be_luck) return proof;
+  ASSIGN_OR_RETURN(const bool has_new_warning, rejected_.HasNewWarningIn(changed.given));
+  if (has_new_warning) return proof;
   std::optional<Graded> screened;
   if (const auto screen = program.is_quick ? tests_->Screen() : nullptr) {
     ASSIGN_OR_RETURN(screened, Pass(program, screen, absl::Now() + kLongestScreening, proof));

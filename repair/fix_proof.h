@@ -34,6 +34,7 @@ class FixProver {
 
  private:
   bool PrintsAConstant(const std::string& text);
+  absl::StatusOr<bool> MayPassByLuck(ProgramSource changed);
   // The cheap checks come first.
   absl::StatusOr<Proof> Check(const BuiltProgram& changed, bool is_no_luck);
   // The result of a pass, or nothing.

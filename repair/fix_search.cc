@@ -6,6 +6,7 @@
 #include "base/display.h"
 #include "base/interrupt.h"
 #include "repair/candidates.h"
+#include "repair/compiler_flags.h"
 #include "repair/differences.h"
 #include "repair/draft_queue.h"
 #include "repair/edits/blocks.h"
@@ -43,7 +44,10 @@ class FixSearch {
         deadline_(deadline),
         tests_(std::move(tests)),
         prover_(rejected, failed, tests_, tester, deadline, log_),
-        guides_{{failed, true}} {}
+        guides_{{failed, true}} {
+    with_garbage_.language =
+        WithGarbageInVariables(with_garbage_.language).value_or(with_garbage_.language);
+  }
 
   absl::Status Run(std::span<const Submission> solutions) {
     for (const TestOfSet& test : SmallTests(tests_, kOpeningTests))
@@ -152,7 +156,7 @@ class FixSearch {
     const std::vector<Edit> batch(draft.together.begin(), rest);
     draft.together.erase(draft.together.begin(), rest);
     if (batch.empty()) return absl::OkStatus();
-    EditFilter filter(rejected_.given, outline, batch, edits::Purpose::kMend);
+    EditFilter filter(with_garbage_, outline, batch, edits::Purpose::kMend);
     RETURN_IF_ERROR(Build(filter));
     if (filter.program()) draft.work_together += kWorkOfABuild;
     EditTrials trials = TrialsOf(filter, draft.switched_baselines);
@@ -160,7 +164,11 @@ class FixSearch {
     std::vector<Edit> put_off;
     for (size_t i = 0; i < batch.size() && GoesOn(); ++i) {
       Candidates& candidates = by_kind[batch[i].kind];
-      if (filter.IsPutOff(i)) {
+      // New code could make up for a slip that shows only once the right text is printed.
+      const bool waits_for_output_edits = batch[i].kind > Edit::kStatement &&
+                                          !draft.is_restructured &&
+                                          by_kind[Edit::kOutput].HasGain();
+      if (filter.IsPutOff(i) || waits_for_output_edits) {
         put_off.push_back(batch[i]);
       } else if (!filter.Holds(i)) {
         // It will seldom compile on its own either.
@@ -262,7 +270,7 @@ class FixSearch {
     const std::vector<std::string> smaller = WithFewerChanges(original_, text);
     const std::vector<Edit> undoings = Mapped(smaller, std::bind_front(edits::EditBetween, text));
     const edits::Outline outline(text, outline_.syntax);
-    EditFilter filter(rejected_.given, outline, undoings, edits::Purpose::kMend);
+    EditFilter filter(with_garbage_, outline, undoings, edits::Purpose::kMend);
     if (!undoings.empty()) RETURN_IF_ERROR(Build(filter));
     std::vector<Baseline> baselines;
     EditTrials trials = TrialsOf(filter, baselines);
@@ -303,6 +311,7 @@ class FixSearch {
 
   const std::string original_ = ReplaceAll(rejected_.given.text(), "\r\n", "\n");
   const edits::Outline outline_{original_, edits::SyntaxOf(rejected_.given.language.name)};
+  ProgramSource with_garbage_ = rejected_.given;  // For switched programs.
   std::deque<std::string> solution_texts_;
   std::optional<std::vector<edits::Outline>> solutions_;
 

@@ -39,6 +39,11 @@ absl::StatusOr<std::vector<LineHint>> HintsFromCheckedRun(Toolchain& toolchain,
                                      : std::vector<LineHint>();
 }
 
+size_t CountCertain(std::span<const LineHint> warnings) {
+  return std::ranges::count_if(warnings,
+                               [](const LineHint& one) { return !Contains(one.text, " may be "); });
+}
+
 }  // namespace
 
 std::string FileOf(const ProgramSource& given) {
@@ -58,6 +63,7 @@ void Rejected::Add(std::vector<LineHint> hints) {
 absl::Status Rejected::AskCompiler() {
   ASSIGN_OR_RETURN(std::vector<LineHint> hints, HintsFromWarnings(toolchain, given));
   warnings_ = hints.size();
+  certain_warnings_ = CountCertain(hints);
   Add(std::move(hints));
   return absl::OkStatus();
 }
@@ -74,6 +80,11 @@ absl::Status Rejected::RunWithChecks() {
     hints = CrashHints(failure.run.execution.errors, FileOf(given));
   Add(std::move(hints));
   return absl::OkStatus();
+}
+
+absl::StatusOr<bool> Rejected::HasNewWarningIn(const ProgramSource& changed) {
+  ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, HintsFromWarnings(toolchain, changed));
+  return CountCertain(warnings) > certain_warnings_;
 }
 
 absl::StatusOr<bool> Rejected::IsCuredIn(const ProgramSource& changed) {

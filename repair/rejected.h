@@ -21,6 +21,8 @@ class Rejected {
 
   // Undefined behaviour comes and goes with any change, so a cure has to remove its signs too.
   absl::StatusOr<bool> SignsRemainIn(const ProgramSource& changed);
+  // Not counting those that only say what may be.
+  absl::StatusOr<bool> HasNewWarningIn(const ProgramSource& changed);
   // Whether there were such signs, and the change has taken one away.
   absl::StatusOr<bool> IsCuredIn(const ProgramSource& changed);
 
@@ -35,6 +37,7 @@ class Rejected {
   void Add(std::vector<LineHint> hints);
 
   size_t warnings_ = 0;
+  size_t certain_warnings_ = 0;
   std::optional<bool> fails_checks_;
 };
 

@@ -95,6 +95,21 @@ test_first_values_are_added_beside_another_fix() {
   has mended.c 'k <= size'
 }
 
+test_no_fix_leans_on_a_lucky_zero_or_adds_a_warning() {
+  write right.c '#include <stdio.h>' 'int main() { int n; scanf("%d", &n); printf("%d\n", n); }'
+  write tests/1.in 17
+  write tests/1.ans 17
+  write n.format 'n 1..40'
+  # The far end of a large array is fresh memory, so it holds zeros.
+  write text.c '#include <stdio.h>' 'int main() {' '  char text[100000];' '  int c, size = 0;' '  printf("Text? ");' \
+    "  while ((c = getchar()) != '\\n' && c != EOF) text[size++] = c;" '  puts(text);' '}'
+  fix text.c
+  has mended.c "text[size] = '\\0';"
+  pupil same.c '  k = 20;' '  if (size == k) printf("%d\n", size);'
+  fix same.c
+  gcc -Werror=tautological-compare -fsyntax-only mended.c
+}
+
 test_three_lines_are_mended_and_no_more() {
   squares
   pupil three.c '  printf("Size? ");' '  for (k = 1; k < size; k += 2) { sum += k * k; count++; }' '  printf("sum %d, count %d\n", sum, count);'
@@ -106,6 +121,17 @@ test_three_lines_are_mended_and_no_more() {
   pupil four.c '  puts("a");' '  puts("b");' '  puts("c");' '  puts("d");' "$loop { sum += k * k; count++; }" "$show"
   exits 1 crosscheck judge --tests tests four.c --suggest --json
   holds '.submissions[0] | .suggestion == null and .output_fault == "extra-text"'
+}
+
+test_a_fix_mends_the_fault_and_does_not_make_up_for_it() {
+  write right.c '#include <stdio.h>' 'int main() { int n; scanf("%d", &n); printf("%d\n", n * (n + 1) / 2); }'
+  write tests/1.in 1
+  write tests/1.ans 1
+  write n.format 'n 1..40'
+  pupil ana.c '  printf("Size? ");' '  for (k = 1; k < size; k++) sum += k;' '  printf("The sum is %d\n", sum);'
+  fix ana.c
+  has mended.c 'k <= size'
+  has mended.c 'printf("%d\n", sum);'
 }
 
 test_a_built_in_problem_names_a_prompt_too() {

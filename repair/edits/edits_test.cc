@@ -218,5 +218,18 @@ TEST(Switched, DropsTheEditThatAnErrorIsOn) {
   EXPECT_THAT(switched.text(), Not(HasSubstr("a <= b")));
 }
 
+TEST(Switched, KeepsASlipBesideBorrowedCodeThatDoesNotCompile) {
+  const Outline outline("int main() { return a < b; }", SyntaxOf("c"));
+  std::vector<Edit> found(3, FindEdits(outline, Purpose::kBreak)[0]);
+  found[1].text = "in";
+  found[2].text = "is";
+  found[1].kind = found[2].kind = Edit::kBorrowed;
+  Switched switched(outline, found, Purpose::kBreak);
+  const std::string before = switched.text().substr(0, switched.text().find("a in b"));
+  EXPECT_TRUE(switched.Drop(std::vector{static_cast<int>(Lines(before).size())}, true));
+  EXPECT_TRUE(switched.Holds(0));
+  EXPECT_FALSE(switched.Holds(2));
+}
+
 }  // namespace
 }  // namespace crosscheck::edits

@@ -107,7 +107,10 @@ bool Switched::Drop(std::span<const int> lines, bool whole_sites) {
   for (const Version& version : blamed) {
     if (version.edit != kOriginal) blamed_[version.edit] = true;
     for (size_t i = 0; i < edits_.size(); ++i) {
-      if (i == version.edit || (whole_sites && site_of_[i] == version.site)) held_[i] = false;
+      const bool is_alike =
+          version.edit == kOriginal || edits_[i].kind == edits_[version.edit].kind;
+      if (i == version.edit || (whole_sites && site_of_[i] == version.site && is_alike))
+        held_[i] = false;
     }
   }
   Write();

@@ -37,8 +37,8 @@ class Switched {
 
   Choice Choose(size_t edit, int64_t time_ms) const;
 
-  // Lets go of the edits on those lines of `text`, or of every edit at their sites. Says whether
-  // there were any.
+  // Lets go of the edits on those lines of `text`, or of every edit of their kinds at their sites.
+  // Says whether there were any.
   bool Drop(std::span<const int> lines, bool whole_sites);
 
  private:
