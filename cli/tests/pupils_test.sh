@@ -105,7 +105,7 @@ test_no_fix_leans_on_a_lucky_zero_or_adds_a_warning() {
     "  while ((c = getchar()) != '\\n' && c != EOF) text[size++] = c;" '  puts(text);' '}'
   fix text.c
   has mended.c "text[size] = '\\0';"
-  pupil same.c '  k = 20;' '  if (size == k) printf("%d\n", size);'
+  pupil same.c '  k = 20;' '  if (size == k) printf("%d\n", size);' '  else puts("-");'
   fix same.c
   gcc -Werror=tautological-compare -fsyntax-only mended.c
 }
@@ -184,13 +184,14 @@ test_with_tests_alone_only_output_and_statements_are_edited() {
 
 test_a_fix_must_survive_what_the_few_tests_never_show() {
   write right.py 'print(max(map(int, input().split())))'
-  write tests/1.in '1 20'
-  write tests/2.in '-6 5'
-  write tests/3.in '9 7'
-  write ties.py 'a, b = map(int, input("Two? ").split())' 'if a > b: print(a)' 'if b > a: print(b)'
+  write tests/1.in '1 2 30'
+  write tests/2.in '60 2 1'
+  write tests/3.in '-1 3 1'
+  write ties.py 'a, b, c = map(int, input("Three? ").split())' 'if a > b and a > c: print(a)' 'elif b > a and b > c: print(b)' 'else: print(c)'
   exits 1 crosscheck judge --tests tests --reference right.py ties.py --suggest-time 3m --json
   jq -j .submissions[0].suggestion.source out >mended.py
-  equal "$(python3 mended.py <<<'5 5')" 5
+  equal "$(python3 mended.py <<<'5 5 1')" 5
+  has mended.py 'input()'
 }
 
 test_a_constant_answer_is_no_fix() {

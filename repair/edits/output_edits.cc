@@ -152,6 +152,7 @@ class OutputEditor {
         }
       }
     }
+    if (outline_.Is(token - 2, "input")) return;  // It is better with no prompt than a blank one.
     FormatString bare = format;
     std::ranges::fill(bare.texts, " ");
     bare.texts.front() = bare.texts.back() = "";
