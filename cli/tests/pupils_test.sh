@@ -105,7 +105,8 @@ test_no_fix_leans_on_a_lucky_zero_or_adds_a_warning() {
     "  while ((c = getchar()) != '\\n' && c != EOF) text[size++] = c;" '  puts(text);' '}'
   fix text.c
   has mended.c "text[size] = '\\0';"
-  pupil same.c '  k = 20;' '  if (size == k) printf("%d\n", size);' '  else puts("-");'
+  write same.c '#include <stdio.h>' 'int main() {' '  int size, k = 20;' '  scanf("%d", &size);' \
+    '  if (size == k) printf("%d\n", size);' '  else puts("-");' '}'
   fix same.c
   gcc -Werror=tautological-compare -fsyntax-only mended.c
 }
