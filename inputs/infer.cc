@@ -12,6 +12,7 @@
 namespace crosscheck::inputs {
 namespace {
 
+constexpr size_t kFewKeywords = 8;
 constexpr size_t kSeenNumbers = 24;
 constexpr size_t kRelatedFields = 8;
 constexpr size_t kLargestMapAlphabet = 8;
@@ -143,13 +144,14 @@ void Widen(Format& format, Node& input) {
   }
 }
 
-// Names are all different, and keywords come back.
+// Keywords come back. Among many names, a few may do so by chance.
 bool HasKeywords(const Format& format, int field, std::vector<Node>& inputs) {
   size_t tokens = 0;
   for (Node& input : inputs)
     tokens += std::ranges::count(SitesOf(format, input), field,
                                  [](const Site& site) { return site.part->field; });
-  return tokens > format.fields[field].words.size() || tokens == 1;
+  const size_t words = format.fields[field].words.size();
+  return tokens > words + (words > kFewKeywords ? words / 2 : 0) || tokens == 1;
 }
 
 std::optional<Format> FromShape(const Format& shape, std::span<const std::string> examples,

@@ -126,6 +126,14 @@ TEST(Infer, PutsNoZeroBeforeALongNumber) {
   for (const std::string& text : texts) ASSERT_NE(text[0], '0') << text;
 }
 
+TEST(Infer, TakesNoLongListOfNamesForKeywordsBecauseOneComesBack) {
+  const auto has_keywords = [](const Examples& examples) {
+    return Contains(Describe(InferFormats(examples).front()), "one of");
+  };
+  EXPECT_FALSE(has_keywords({"5\nana bo cy di ed\n", "6\nfe gu hal ida jo ana\n"}));
+  EXPECT_TRUE(has_keywords({"3\nup down left\n", "2\nright up\n"}));
+}
+
 TEST(Infer, FitsAnyTextAndMakesOnlyWhatFits) {
   constexpr std::array kPieces = {
       "0",   "1", "2", "3", "-5", "0.25", "ab",   "007",
