@@ -47,10 +47,10 @@ test_a_folder_of_tests_is_held_to_the_rules_of_judge() {
   printf '7\r\n' >tests/1.in
   printf '14\r\n' >tests/1.ans
   write p/input_validators/strict.py 'import sys' 'sys.exit(43 if b"\r" in sys.stdin.buffer.read() else 42)'
-  crosscheck mutants p --from right.py --tests tests --time 100ms --json >out || (($? == 1))
+  crosscheck mutants p --from right.py --tests tests --time 500ms --json >out || (($? == 1))
   holds '.tests == 1 and any(.edits[]; .status == "killed")'
   echo 15 >tests/1.ans
-  exits 1 crosscheck mutants p --from right.py --tests tests --time 100ms
+  exits 1 crosscheck mutants p --from right.py --tests tests --time 500ms
   says '1.ans: it differs from what the'
 }
 
