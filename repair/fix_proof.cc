@@ -68,8 +68,9 @@ absl::StatusOr<Proof> FixProver::Prove(const std::string& text, bool is_no_luck)
   return proof;
 }
 
-absl::StatusOr<bool> FixProver::MayPassByLuck(ProgramSource changed) {
-  ASSIGN_OR_RETURN(const bool signs_remain, rejected_.SignsRemainIn(changed));
+absl::StatusOr<bool> FixProver::MayPassByLuck(ProgramSource changed,
+                                              std::span<const LineHint> warnings) {
+  ASSIGN_OR_RETURN(const bool signs_remain, rejected_.SignsRemainIn(changed, warnings));
   std::optional<Language> language = WithGarbageInVariables(changed.language);
   if (signs_remain || !language) return signs_remain;
   changed.language = *std::move(language);
@@ -91,10 +92,10 @@ absl::StatusOr<Proof> FixProver::Check(const BuiltProgram& changed, bool is_no_l
   Proof proof;
   ASSIGN_OR_RETURN(const std::optional<Graded> judged, Pass(program, tests_, deadline_, proof));
   if (!judged) return proof;
-  ASSIGN_OR_RETURN(const bool may_be_luck, is_no_luck ? false : MayPassByLuck(changed.given));
-  if (may_be_luck) return proof;
-  ASSIGN_OR_RETURN(const bool has_new_warning, rejected_.HasNewWarningIn(changed.given));
-  if (has_new_warning) return proof;
+  ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, rejected_.WarningsIn(changed.given));
+  ASSIGN_OR_RETURN(const bool may_be_luck,
+                   is_no_luck ? false : MayPassByLuck(changed.given, warnings));
+  if (may_be_luck || rejected_.HasNewWarning(warnings)) return proof;
   std::optional<Graded> screened;
   if (const auto screen = program.is_quick ? tests_->Screen() : nullptr) {
     ASSIGN_OR_RETURN(screened, Pass(program, screen, absl::Now() + kLongestScreening, proof));

@@ -34,7 +34,7 @@ class FixProver {
 
  private:
   bool PrintsAConstant(const std::string& text);
-  absl::StatusOr<bool> MayPassByLuck(ProgramSource changed);
+  absl::StatusOr<bool> MayPassByLuck(ProgramSource changed, std::span<const LineHint> warnings);
   // The cheap checks come first.
   absl::StatusOr<Proof> Check(const BuiltProgram& changed, bool is_no_luck);
   // The result of a pass, or nothing.

@@ -61,10 +61,8 @@ void Rejected::Add(std::vector<LineHint> hints) {
 }
 
 absl::Status Rejected::AskCompiler() {
-  ASSIGN_OR_RETURN(std::vector<LineHint> hints, HintsFromWarnings(toolchain, given));
-  warnings_ = hints.size();
-  certain_warnings_ = CountCertain(hints);
-  Add(std::move(hints));
+  ASSIGN_OR_RETURN(warnings_, HintsFromWarnings(toolchain, given));
+  Add(warnings_);
   return absl::OkStatus();
 }
 
@@ -82,23 +80,28 @@ absl::Status Rejected::RunWithChecks() {
   return absl::OkStatus();
 }
 
-absl::StatusOr<bool> Rejected::HasNewWarningIn(const ProgramSource& changed) {
-  ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, HintsFromWarnings(toolchain, changed));
-  return CountCertain(warnings) > certain_warnings_;
+absl::StatusOr<std::vector<LineHint>> Rejected::WarningsIn(const ProgramSource& changed) {
+  return HintsFromWarnings(toolchain, changed);
+}
+
+bool Rejected::HasNewWarning(std::span<const LineHint> warnings) const {
+  return CountCertain(warnings) > CountCertain(warnings_);
 }
 
 absl::StatusOr<bool> Rejected::IsCuredIn(const ProgramSource& changed) {
-  ASSIGN_OR_RETURN(const bool remain, SignsRemainIn(changed));
-  return !remain && (warnings_ > 0 || fails_checks_.value_or(false));
+  std::vector<LineHint> warnings;
+  if (!warnings_.empty()) {
+    ASSIGN_OR_RETURN(warnings, WarningsIn(changed));
+  }
+  ASSIGN_OR_RETURN(const bool remain, SignsRemainIn(changed, warnings));
+  return !remain && (!warnings_.empty() || fails_checks_.value_or(false));
 }
 
-absl::StatusOr<bool> Rejected::SignsRemainIn(const ProgramSource& changed) {
-  if (warnings_ > 0) {
-    ASSIGN_OR_RETURN(const std::vector<LineHint> warnings, HintsFromWarnings(toolchain, changed));
-    if (warnings.size() < warnings_) return false;
-  }
+absl::StatusOr<bool> Rejected::SignsRemainIn(const ProgramSource& changed,
+                                             std::span<const LineHint> warnings) {
+  if (warnings.size() < warnings_.size()) return false;
   RETURN_IF_ERROR(RunWithChecks());
-  if (!*fails_checks_) return warnings_ > 0;
+  if (!*fails_checks_) return !warnings_.empty();
   ASSIGN_OR_RETURN(const std::vector<LineHint> hints,
                    HintsFromCheckedRun(toolchain, changed, failure.test));
   return !hints.empty();

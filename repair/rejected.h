@@ -19,10 +19,13 @@ class Rejected {
   // Runs the counterexample with sanitizers or their like. That is slow, so it happens only once.
   absl::Status RunWithChecks();
 
+  // It takes a compile, so the two checks below are given its result.
+  absl::StatusOr<std::vector<LineHint>> WarningsIn(const ProgramSource& changed);
   // Undefined behaviour comes and goes with any change, so a cure has to remove its signs too.
-  absl::StatusOr<bool> SignsRemainIn(const ProgramSource& changed);
+  absl::StatusOr<bool> SignsRemainIn(const ProgramSource& changed,
+                                     std::span<const LineHint> warnings);
   // Not counting those that only say what may be.
-  absl::StatusOr<bool> HasNewWarningIn(const ProgramSource& changed);
+  bool HasNewWarning(std::span<const LineHint> warnings) const;
   // Whether there were such signs, and the change has taken one away.
   absl::StatusOr<bool> IsCuredIn(const ProgramSource& changed);
 
@@ -36,8 +39,7 @@ class Rejected {
  private:
   void Add(std::vector<LineHint> hints);
 
-  size_t warnings_ = 0;
-  size_t certain_warnings_ = 0;
+  std::vector<LineHint> warnings_;
   std::optional<bool> fails_checks_;
 };
 
